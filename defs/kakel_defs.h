@@ -1,0 +1,323 @@
+// Generated from defs/*.def by `make defs`. Do not edit.
+// A field has _SHIFT and _MASK, a builder NAME(value) and a reader NAME_OF(word).
+#ifndef KAKEL_DEFS_H
+#define KAKEL_DEFS_H
+
+#ifndef __ASSEMBLER__
+#include <stdint.h>
+#endif
+
+// GPU memory map
+#define GPU_DIRECT_END 0x40
+#define GPU_LAYERS 0x100
+#define GPU_PALETTE 0x1000
+#define GPU_SPRITE_TABLE 0x2000
+#define GPU_MAP_MEMORY 0x40000
+#define GPU_TILE_MEMORY 0x80000
+#define GPU_SPRITE_MEMORY 0xc0000
+#define GPU_MEMORY_SPAN 0x40000
+
+// Direct registers
+#define GPU_STATUS 0x0
+#define GPU_STATUS_ROW_SHIFT 0
+#define GPU_STATUS_ROW_MASK 0x000001ff
+#define GPU_STATUS_ROW(value) (((uint32_t)(value) << 0) & 0x000001ffU)
+#define GPU_STATUS_ROW_OF(word) (((uint32_t)(word) & 0x000001ffU) >> 0)
+#define GPU_STATUS_VBLANK_SHIFT 16
+#define GPU_STATUS_VBLANK_MASK 0x00010000
+#define GPU_STATUS_VBLANK(value) (((uint32_t)(value) << 16) & 0x00010000U)
+#define GPU_STATUS_VBLANK_OF(word) (((uint32_t)(word) & 0x00010000U) >> 16)
+#define GPU_STATUS_LOW_RES_SHIFT 17
+#define GPU_STATUS_LOW_RES_MASK 0x00020000
+#define GPU_STATUS_LOW_RES(value) (((uint32_t)(value) << 17) & 0x00020000U)
+#define GPU_STATUS_LOW_RES_OF(word) (((uint32_t)(word) & 0x00020000U) >> 17)
+#define GPU_CONFIG 0x4
+#define GPU_CONFIG_MAP_SIZE_SHIFT 0
+#define GPU_CONFIG_MAP_SIZE_MASK 0x0000001f
+#define GPU_CONFIG_MAP_SIZE(value) (((uint32_t)(value) << 0) & 0x0000001fU)
+#define GPU_CONFIG_MAP_SIZE_OF(word) (((uint32_t)(word) & 0x0000001fU) >> 0)
+#define GPU_CONFIG_TILE_SIZE_SHIFT 5
+#define GPU_CONFIG_TILE_SIZE_MASK 0x000003e0
+#define GPU_CONFIG_TILE_SIZE(value) (((uint32_t)(value) << 5) & 0x000003e0U)
+#define GPU_CONFIG_TILE_SIZE_OF(word) (((uint32_t)(word) & 0x000003e0U) >> 5)
+#define GPU_CONFIG_SPRITE_SIZE_SHIFT 10
+#define GPU_CONFIG_SPRITE_SIZE_MASK 0x00007c00
+#define GPU_CONFIG_SPRITE_SIZE(value) (((uint32_t)(value) << 10) & 0x00007c00U)
+#define GPU_CONFIG_SPRITE_SIZE_OF(word) (((uint32_t)(word) & 0x00007c00U) >> 10)
+#define GPU_EVENTS 0x8
+#define GPU_EVENTS_RASTER_SHIFT 0
+#define GPU_EVENTS_RASTER_MASK 0x00000001
+#define GPU_EVENTS_RASTER(value) (((uint32_t)(value) << 0) & 0x00000001U)
+#define GPU_EVENTS_RASTER_OF(word) (((uint32_t)(word) & 0x00000001U) >> 0)
+#define GPU_EVENTS_VBLANK_SHIFT 1
+#define GPU_EVENTS_VBLANK_MASK 0x00000002
+#define GPU_EVENTS_VBLANK(value) (((uint32_t)(value) << 1) & 0x00000002U)
+#define GPU_EVENTS_VBLANK_OF(word) (((uint32_t)(word) & 0x00000002U) >> 1)
+#define GPU_EVENTS_SPRITE_OVERFLOW_SHIFT 2
+#define GPU_EVENTS_SPRITE_OVERFLOW_MASK 0x00000004
+#define GPU_EVENTS_SPRITE_OVERFLOW(value) (((uint32_t)(value) << 2) & 0x00000004U)
+#define GPU_EVENTS_SPRITE_OVERFLOW_OF(word) (((uint32_t)(word) & 0x00000004U) >> 2)
+#define GPU_IRQ_ENABLE 0xc
+#define GPU_IRQ_ENABLE_EVENTS_SHIFT 0
+#define GPU_IRQ_ENABLE_EVENTS_MASK 0x00000007
+#define GPU_IRQ_ENABLE_EVENTS(value) (((uint32_t)(value) << 0) & 0x00000007U)
+#define GPU_IRQ_ENABLE_EVENTS_OF(word) (((uint32_t)(word) & 0x00000007U) >> 0)
+#define GPU_RASTER 0x10
+#define GPU_RASTER_ROW_SHIFT 0
+#define GPU_RASTER_ROW_MASK 0x000001ff
+#define GPU_RASTER_ROW(value) (((uint32_t)(value) << 0) & 0x000001ffU)
+#define GPU_RASTER_ROW_OF(word) (((uint32_t)(word) & 0x000001ffU) >> 0)
+
+// Display register
+#define GPU_DISPLAY 0x40
+#define GPU_DISPLAY_PICTURE_SHIFT 0
+#define GPU_DISPLAY_PICTURE_MASK 0x00000001
+#define GPU_DISPLAY_PICTURE(value) (((uint32_t)(value) << 0) & 0x00000001U)
+#define GPU_DISPLAY_PICTURE_OF(word) (((uint32_t)(word) & 0x00000001U) >> 0)
+#define GPU_DISPLAY_LOW_RES_SHIFT 1
+#define GPU_DISPLAY_LOW_RES_MASK 0x00000002
+#define GPU_DISPLAY_LOW_RES(value) (((uint32_t)(value) << 1) & 0x00000002U)
+#define GPU_DISPLAY_LOW_RES_OF(word) (((uint32_t)(word) & 0x00000002U) >> 1)
+#define GPU_DISPLAY_SPRITES_SHIFT 2
+#define GPU_DISPLAY_SPRITES_MASK 0x00000004
+#define GPU_DISPLAY_SPRITES(value) (((uint32_t)(value) << 2) & 0x00000004U)
+#define GPU_DISPLAY_SPRITES_OF(word) (((uint32_t)(word) & 0x00000004U) >> 2)
+#define GPU_DISPLAY_NO_DITHER_SHIFT 3
+#define GPU_DISPLAY_NO_DITHER_MASK 0x00000008
+#define GPU_DISPLAY_NO_DITHER(value) (((uint32_t)(value) << 3) & 0x00000008U)
+#define GPU_DISPLAY_NO_DITHER_OF(word) (((uint32_t)(word) & 0x00000008U) >> 3)
+
+// Layer registers
+#define GPU_LAYER_CONTROL 0x0
+#define GPU_LAYER_CONTROL_ENABLE_SHIFT 0
+#define GPU_LAYER_CONTROL_ENABLE_MASK 0x00000001
+#define GPU_LAYER_CONTROL_ENABLE(value) (((uint32_t)(value) << 0) & 0x00000001U)
+#define GPU_LAYER_CONTROL_ENABLE_OF(word) (((uint32_t)(word) & 0x00000001U) >> 0)
+#define GPU_LAYER_CONTROL_AFFINE_SHIFT 1
+#define GPU_LAYER_CONTROL_AFFINE_MASK 0x00000002
+#define GPU_LAYER_CONTROL_AFFINE(value) (((uint32_t)(value) << 1) & 0x00000002U)
+#define GPU_LAYER_CONTROL_AFFINE_OF(word) (((uint32_t)(word) & 0x00000002U) >> 1)
+#define GPU_LAYER_CONTROL_BPP_SHIFT 2
+#define GPU_LAYER_CONTROL_BPP_MASK 0x0000000c
+#define GPU_LAYER_CONTROL_BPP(value) (((uint32_t)(value) << 2) & 0x0000000cU)
+#define GPU_LAYER_CONTROL_BPP_OF(word) (((uint32_t)(word) & 0x0000000cU) >> 2)
+#define GPU_LAYER_CONTROL_TILES_SHIFT 4
+#define GPU_LAYER_CONTROL_TILES_MASK 0x00000030
+#define GPU_LAYER_CONTROL_TILES(value) (((uint32_t)(value) << 4) & 0x00000030U)
+#define GPU_LAYER_CONTROL_TILES_OF(word) (((uint32_t)(word) & 0x00000030U) >> 4)
+#define GPU_LAYER_CONTROL_CELLS_SHIFT 6
+#define GPU_LAYER_CONTROL_CELLS_MASK 0x000000c0
+#define GPU_LAYER_CONTROL_CELLS(value) (((uint32_t)(value) << 6) & 0x000000c0U)
+#define GPU_LAYER_CONTROL_CELLS_OF(word) (((uint32_t)(word) & 0x000000c0U) >> 6)
+#define GPU_LAYER_CONTROL_EDGE_U_SHIFT 8
+#define GPU_LAYER_CONTROL_EDGE_U_MASK 0x00000300
+#define GPU_LAYER_CONTROL_EDGE_U(value) (((uint32_t)(value) << 8) & 0x00000300U)
+#define GPU_LAYER_CONTROL_EDGE_U_OF(word) (((uint32_t)(word) & 0x00000300U) >> 8)
+#define GPU_LAYER_CONTROL_EDGE_V_SHIFT 10
+#define GPU_LAYER_CONTROL_EDGE_V_MASK 0x00000c00
+#define GPU_LAYER_CONTROL_EDGE_V(value) (((uint32_t)(value) << 10) & 0x00000c00U)
+#define GPU_LAYER_CONTROL_EDGE_V_OF(word) (((uint32_t)(word) & 0x00000c00U) >> 10)
+#define GPU_LAYER_CONTROL_OPAQUE_SHIFT 12
+#define GPU_LAYER_CONTROL_OPAQUE_MASK 0x00001000
+#define GPU_LAYER_CONTROL_OPAQUE(value) (((uint32_t)(value) << 12) & 0x00001000U)
+#define GPU_LAYER_CONTROL_OPAQUE_OF(word) (((uint32_t)(word) & 0x00001000U) >> 12)
+#define GPU_LAYER_CONTROL_DEPTH_SHIFT 13
+#define GPU_LAYER_CONTROL_DEPTH_MASK 0x0000e000
+#define GPU_LAYER_CONTROL_DEPTH(value) (((uint32_t)(value) << 13) & 0x0000e000U)
+#define GPU_LAYER_CONTROL_DEPTH_OF(word) (((uint32_t)(word) & 0x0000e000U) >> 13)
+#define GPU_LAYER_CONTROL_PRIORITY_DEPTH_SHIFT 16
+#define GPU_LAYER_CONTROL_PRIORITY_DEPTH_MASK 0x00070000
+#define GPU_LAYER_CONTROL_PRIORITY_DEPTH(value) (((uint32_t)(value) << 16) & 0x00070000U)
+#define GPU_LAYER_CONTROL_PRIORITY_DEPTH_OF(word) (((uint32_t)(word) & 0x00070000U) >> 16)
+#define GPU_LAYER_CONTROL_PALETTE_SHIFT 19
+#define GPU_LAYER_CONTROL_PALETTE_MASK 0x0ff80000
+#define GPU_LAYER_CONTROL_PALETTE(value) (((uint32_t)(value) << 19) & 0x0ff80000U)
+#define GPU_LAYER_CONTROL_PALETTE_OF(word) (((uint32_t)(word) & 0x0ff80000U) >> 19)
+#define GPU_LAYER_SIZE 0x4
+#define GPU_LAYER_SIZE_LAST_U_SHIFT 0
+#define GPU_LAYER_SIZE_LAST_U_MASK 0x00001fff
+#define GPU_LAYER_SIZE_LAST_U(value) (((uint32_t)(value) << 0) & 0x00001fffU)
+#define GPU_LAYER_SIZE_LAST_U_OF(word) (((uint32_t)(word) & 0x00001fffU) >> 0)
+#define GPU_LAYER_SIZE_LAST_V_SHIFT 16
+#define GPU_LAYER_SIZE_LAST_V_MASK 0x1fff0000
+#define GPU_LAYER_SIZE_LAST_V(value) (((uint32_t)(value) << 16) & 0x1fff0000U)
+#define GPU_LAYER_SIZE_LAST_V_OF(word) (((uint32_t)(word) & 0x1fff0000U) >> 16)
+#define GPU_LAYER_STRIDE 0x8
+#define GPU_LAYER_STRIDE_LENGTH_SHIFT 0
+#define GPU_LAYER_STRIDE_LENGTH_MASK 0x00003fff
+#define GPU_LAYER_STRIDE_LENGTH(value) (((uint32_t)(value) << 0) & 0x00003fffU)
+#define GPU_LAYER_STRIDE_LENGTH_OF(word) (((uint32_t)(word) & 0x00003fffU) >> 0)
+#define GPU_LAYER_MAP 0xc
+#define GPU_LAYER_MAP_WORD_SHIFT 2
+#define GPU_LAYER_MAP_WORD_MASK 0x0003fffc
+#define GPU_LAYER_MAP_WORD(value) (((uint32_t)(value) << 2) & 0x0003fffcU)
+#define GPU_LAYER_MAP_WORD_OF(word) (((uint32_t)(word) & 0x0003fffcU) >> 2)
+#define GPU_LAYER_TEXELS 0x10
+#define GPU_LAYER_TEXELS_WORD_SHIFT 2
+#define GPU_LAYER_TEXELS_WORD_MASK 0x0003fffc
+#define GPU_LAYER_TEXELS_WORD(value) (((uint32_t)(value) << 2) & 0x0003fffcU)
+#define GPU_LAYER_TEXELS_WORD_OF(word) (((uint32_t)(word) & 0x0003fffcU) >> 2)
+#define GPU_LAYER_U 0x20
+#define GPU_LAYER_V 0x24
+#define GPU_LAYER_DU_DX 0x28
+#define GPU_LAYER_DV_DX 0x2c
+#define GPU_LAYER_DU_DY 0x30
+#define GPU_LAYER_DV_DY 0x34
+
+// Sprite table
+#define GPU_SPRITE_POSITION 0x0
+#define GPU_SPRITE_POSITION_X_SHIFT 0
+#define GPU_SPRITE_POSITION_X_MASK 0x00000fff
+#define GPU_SPRITE_POSITION_X(value) (((uint32_t)(value) << 0) & 0x00000fffU)
+#define GPU_SPRITE_POSITION_X_OF(word) (((uint32_t)(word) & 0x00000fffU) >> 0)
+#define GPU_SPRITE_POSITION_Y_SHIFT 16
+#define GPU_SPRITE_POSITION_Y_MASK 0x0fff0000
+#define GPU_SPRITE_POSITION_Y(value) (((uint32_t)(value) << 16) & 0x0fff0000U)
+#define GPU_SPRITE_POSITION_Y_OF(word) (((uint32_t)(word) & 0x0fff0000U) >> 16)
+#define GPU_SPRITE_SIZE 0x4
+#define GPU_SPRITE_SIZE_WIDTH_SHIFT 0
+#define GPU_SPRITE_SIZE_WIDTH_MASK 0x000003ff
+#define GPU_SPRITE_SIZE_WIDTH(value) (((uint32_t)(value) << 0) & 0x000003ffU)
+#define GPU_SPRITE_SIZE_WIDTH_OF(word) (((uint32_t)(word) & 0x000003ffU) >> 0)
+#define GPU_SPRITE_SIZE_HEIGHT_SHIFT 16
+#define GPU_SPRITE_SIZE_HEIGHT_MASK 0x03ff0000
+#define GPU_SPRITE_SIZE_HEIGHT(value) (((uint32_t)(value) << 16) & 0x03ff0000U)
+#define GPU_SPRITE_SIZE_HEIGHT_OF(word) (((uint32_t)(word) & 0x03ff0000U) >> 16)
+#define GPU_SPRITE_IMAGE 0x8
+#define GPU_SPRITE_IMAGE_WORD_SHIFT 2
+#define GPU_SPRITE_IMAGE_WORD_MASK 0x0003fffc
+#define GPU_SPRITE_IMAGE_WORD(value) (((uint32_t)(value) << 2) & 0x0003fffcU)
+#define GPU_SPRITE_IMAGE_WORD_OF(word) (((uint32_t)(word) & 0x0003fffcU) >> 2)
+#define GPU_SPRITE_IMAGE_STRIDE_SHIFT 20
+#define GPU_SPRITE_IMAGE_STRIDE_MASK 0x3ff00000
+#define GPU_SPRITE_IMAGE_STRIDE(value) (((uint32_t)(value) << 20) & 0x3ff00000U)
+#define GPU_SPRITE_IMAGE_STRIDE_OF(word) (((uint32_t)(word) & 0x3ff00000U) >> 20)
+#define GPU_SPRITE_STYLE 0xc
+#define GPU_SPRITE_STYLE_PALETTE_SHIFT 0
+#define GPU_SPRITE_STYLE_PALETTE_MASK 0x000001ff
+#define GPU_SPRITE_STYLE_PALETTE(value) (((uint32_t)(value) << 0) & 0x000001ffU)
+#define GPU_SPRITE_STYLE_PALETTE_OF(word) (((uint32_t)(word) & 0x000001ffU) >> 0)
+#define GPU_SPRITE_STYLE_BPP_SHIFT 9
+#define GPU_SPRITE_STYLE_BPP_MASK 0x00000600
+#define GPU_SPRITE_STYLE_BPP(value) (((uint32_t)(value) << 9) & 0x00000600U)
+#define GPU_SPRITE_STYLE_BPP_OF(word) (((uint32_t)(word) & 0x00000600U) >> 9)
+#define GPU_SPRITE_STYLE_ORIENTATION_SHIFT 11
+#define GPU_SPRITE_STYLE_ORIENTATION_MASK 0x00003800
+#define GPU_SPRITE_STYLE_ORIENTATION(value) (((uint32_t)(value) << 11) & 0x00003800U)
+#define GPU_SPRITE_STYLE_ORIENTATION_OF(word) (((uint32_t)(word) & 0x00003800U) >> 11)
+#define GPU_SPRITE_STYLE_DEPTH_SHIFT 14
+#define GPU_SPRITE_STYLE_DEPTH_MASK 0x0001c000
+#define GPU_SPRITE_STYLE_DEPTH(value) (((uint32_t)(value) << 14) & 0x0001c000U)
+#define GPU_SPRITE_STYLE_DEPTH_OF(word) (((uint32_t)(word) & 0x0001c000U) >> 14)
+
+// Formats in memory
+#define GPU_COLOUR_BLUE_SHIFT 0
+#define GPU_COLOUR_BLUE_MASK 0x000000ff
+#define GPU_COLOUR_BLUE(value) (((uint32_t)(value) << 0) & 0x000000ffU)
+#define GPU_COLOUR_BLUE_OF(word) (((uint32_t)(word) & 0x000000ffU) >> 0)
+#define GPU_COLOUR_GREEN_SHIFT 8
+#define GPU_COLOUR_GREEN_MASK 0x0000ff00
+#define GPU_COLOUR_GREEN(value) (((uint32_t)(value) << 8) & 0x0000ff00U)
+#define GPU_COLOUR_GREEN_OF(word) (((uint32_t)(word) & 0x0000ff00U) >> 8)
+#define GPU_COLOUR_RED_SHIFT 16
+#define GPU_COLOUR_RED_MASK 0x00ff0000
+#define GPU_COLOUR_RED(value) (((uint32_t)(value) << 16) & 0x00ff0000U)
+#define GPU_COLOUR_RED_OF(word) (((uint32_t)(word) & 0x00ff0000U) >> 16)
+#define GPU_COLOUR_ALPHA_SHIFT 24
+#define GPU_COLOUR_ALPHA_MASK 0xff000000
+#define GPU_COLOUR_ALPHA(value) (((uint32_t)(value) << 24) & 0xff000000U)
+#define GPU_COLOUR_ALPHA_OF(word) (((uint32_t)(word) & 0xff000000U) >> 24)
+#define GPU_CELL16_TILE_SHIFT 0
+#define GPU_CELL16_TILE_MASK 0x000003ff
+#define GPU_CELL16_TILE(value) (((uint32_t)(value) << 0) & 0x000003ffU)
+#define GPU_CELL16_TILE_OF(word) (((uint32_t)(word) & 0x000003ffU) >> 0)
+#define GPU_CELL16_ORIENTATION_SHIFT 10
+#define GPU_CELL16_ORIENTATION_MASK 0x00001c00
+#define GPU_CELL16_ORIENTATION(value) (((uint32_t)(value) << 10) & 0x00001c00U)
+#define GPU_CELL16_ORIENTATION_OF(word) (((uint32_t)(word) & 0x00001c00U) >> 10)
+#define GPU_CELL16_SUB_PALETTE_SHIFT 13
+#define GPU_CELL16_SUB_PALETTE_MASK 0x0000e000
+#define GPU_CELL16_SUB_PALETTE(value) (((uint32_t)(value) << 13) & 0x0000e000U)
+#define GPU_CELL16_SUB_PALETTE_OF(word) (((uint32_t)(word) & 0x0000e000U) >> 13)
+#define GPU_CELL32_TILE_SHIFT 0
+#define GPU_CELL32_TILE_MASK 0x0000ffff
+#define GPU_CELL32_TILE(value) (((uint32_t)(value) << 0) & 0x0000ffffU)
+#define GPU_CELL32_TILE_OF(word) (((uint32_t)(word) & 0x0000ffffU) >> 0)
+#define GPU_CELL32_ORIENTATION_SHIFT 16
+#define GPU_CELL32_ORIENTATION_MASK 0x00070000
+#define GPU_CELL32_ORIENTATION(value) (((uint32_t)(value) << 16) & 0x00070000U)
+#define GPU_CELL32_ORIENTATION_OF(word) (((uint32_t)(word) & 0x00070000U) >> 16)
+#define GPU_CELL32_PRIORITY_SHIFT 19
+#define GPU_CELL32_PRIORITY_MASK 0x00080000
+#define GPU_CELL32_PRIORITY(value) (((uint32_t)(value) << 19) & 0x00080000U)
+#define GPU_CELL32_PRIORITY_OF(word) (((uint32_t)(word) & 0x00080000U) >> 19)
+#define GPU_CELL32_SUB_PALETTE_SHIFT 24
+#define GPU_CELL32_SUB_PALETTE_MASK 0xff000000
+#define GPU_CELL32_SUB_PALETTE(value) (((uint32_t)(value) << 24) & 0xff000000U)
+#define GPU_CELL32_SUB_PALETTE_OF(word) (((uint32_t)(word) & 0xff000000U) >> 24)
+
+// Field values
+#define GPU_BPP_1 0
+#define GPU_BPP_2 1
+#define GPU_BPP_4 2
+#define GPU_BPP_8 3
+#define GPU_TILES_8 0
+#define GPU_TILES_16 1
+#define GPU_TILES_32 2
+#define GPU_TILES_NONE 3
+#define GPU_CELLS_8 0
+#define GPU_CELLS_16 1
+#define GPU_CELLS_32 2
+#define GPU_EDGE_CLEAR 0
+#define GPU_EDGE_CLAMP 1
+#define GPU_EDGE_REPEAT 2
+#define GPU_EDGE_MIRROR 3
+#define GPU_FLIP_X 1
+#define GPU_FLIP_Y 2
+#define GPU_TRANSPOSE 4
+
+// GPU sizes and timing
+#define GPU_LAYER_COUNT 4
+#define GPU_LAYER_BYTES 64
+#define GPU_SPRITE_COUNT 256
+#define GPU_SPRITE_BYTES 16
+#define GPU_COLOUR_COUNT 512
+#define GPU_QUEUE_LENGTH 32
+#define GPU_WIDTH 640
+#define GPU_HEIGHT 480
+#define GPU_BLANK_LINES 45
+#define GPU_LINE_CLOCKS 1600
+#define GPU_FRAME_CLOCKS 840000
+#define GPU_MODE_CLOCK 67200
+#define GPU_PIXEL_CLOCK 64
+#define GPU_DRAW_CLOCKS 1336
+#define GPU_DRAW_CLOCKS_LOW_RES 1760
+#define GPU_CUTOFF_CLOCKS 136
+#define GPU_BEAT_CLOCKS 4
+#define GPU_RESET_CLOCKS 128
+#define GPU_SPRITE_BUDGET 1048
+#define GPU_SPRITE_BUDGET_LOW_RES 1472
+
+// System memory map
+#define SYS_IO 0x10000000
+#define SYS_GPU 0x40000000
+#define SYS_RAM 0x80000000
+
+// Memory profiles
+#define PROFILE_SMALL 0
+#define PROFILE_SMALL_RAM_BYTES 16384
+#define PROFILE_SMALL_MAP_BYTES 8192
+#define PROFILE_SMALL_TILE_BYTES 16384
+#define PROFILE_SMALL_SPRITE_BYTES 4096
+#define PROFILE_MEDIUM 1
+#define PROFILE_MEDIUM_RAM_BYTES 65536
+#define PROFILE_MEDIUM_MAP_BYTES 32768
+#define PROFILE_MEDIUM_TILE_BYTES 65536
+#define PROFILE_MEDIUM_SPRITE_BYTES 16384
+#define PROFILE_LARGE 2
+#define PROFILE_LARGE_RAM_BYTES 131072
+#define PROFILE_LARGE_MAP_BYTES 65536
+#define PROFILE_LARGE_TILE_BYTES 262144
+#define PROFILE_LARGE_SPRITE_BYTES 65536
+
+#endif
