@@ -6,7 +6,7 @@ CFLAGS ?= -O2 -g
 HOST_CFLAGS = -std=c11 -I. $(WARNINGS) $(CFLAGS)
 
 RTL_HEADERS := $(wildcard rtl/*.vh rtl/*/*.vh)
-GPU_RTL := $(wildcard rtl/gpu/*.v)
+GPU_RTL := $(wildcard rtl/*.v rtl/gpu/*.v)
 SYSTEM_RTL := $(GPU_RTL) $(wildcard rtl/soc/*.v)
 MODEL_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard model/*.c))
 

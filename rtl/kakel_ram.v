@@ -1,0 +1,43 @@
+// A block RAM of 32-bit words: port A reads or writes bytes, port B reads. Data comes one clock
+// after the address, and holds until that port's next read. Never read on B a word that A is
+// writing: block RAMs differ on what that gives.
+`default_nettype none
+module kakel_ram #(
+    parameter ADDRESS_BITS = 9,   // of a word address
+    parameter INIT_FILE    = ""   // for $readmemh: a line for every word
+) (
+    input  wire                    clk,
+
+    input  wire                    a_enable,
+    input  wire [ADDRESS_BITS-1:0] a_address,
+    input  wire [3:0]              a_write_mask,  // 0 to read; a write leaves a_read_data undefined
+    input  wire [31:0]             a_write_data,
+    output reg  [31:0]             a_read_data,
+
+    input  wire                    b_enable,
+    input  wire [ADDRESS_BITS-1:0] b_address,
+    output reg  [31:0]             b_read_data
+);
+    (* no_rw_check, ram_style = "block" *)
+    reg [31:0] words [0:(1 << ADDRESS_BITS) - 1];
+
+    generate
+        if (INIT_FILE != "") begin : loaded
+            initial $readmemh(INIT_FILE, words);
+        end
+    endgenerate
+
+    always @(posedge clk)
+        if (a_enable) begin
+            a_read_data <= words[a_address];
+            if (a_write_mask[0]) words[a_address][7:0]   <= a_write_data[7:0];
+            if (a_write_mask[1]) words[a_address][15:8]  <= a_write_data[15:8];
+            if (a_write_mask[2]) words[a_address][23:16] <= a_write_data[23:16];
+            if (a_write_mask[3]) words[a_address][31:24] <= a_write_data[31:24];
+        end
+
+    always @(posedge clk)
+        if (b_enable)
+            b_read_data <= words[b_address];
+endmodule
+`default_nettype wire
