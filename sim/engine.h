@@ -1,0 +1,88 @@
+// An engine is a running Kakel: the Verilated RTL, the C model, or both in lockstep. It is either
+// the whole system, running a program, or the GPU alone, with the caller as the master of its bus.
+//
+// Clocks count from the last reset. A function that returns bool gives false once the engine has
+// stopped; engine_state says why, and the engine then runs no further.
+#ifndef SIM_ENGINE_H
+#define SIM_ENGINE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sim/event.h"
+#include "sim/picture.h"
+#include "sim/program.h"
+
+typedef enum { ENGINE_RTL, ENGINE_MODEL, ENGINE_BOTH } EngineKind;
+
+typedef enum {
+    ENGINE_RUNNING,
+    ENGINE_HALTED,  // the CPU has stopped: see engine_halt
+    ENGINE_FAILED,  // the two sides differ, or the VGA signal is bad: see engine_failure
+} EngineState;
+
+typedef struct {
+    EngineKind kind;
+    const Program *program;  // NULL for the GPU alone; not needed after engine_open
+    unsigned profile;        // a PROFILE_ number; a program brings its own
+    unsigned dac_bits;       // such as 0x444; 0 for the profile's
+    uint64_t seed;           // of the noise in memories and in flip-flops that have no reset
+
+    // Optional. Hears each event once the engine has passed its clock, each kind in order.
+    void (*on_event)(void *context, const Event *event);
+    void *context;
+} EngineConfig;
+
+typedef struct Engine Engine;
+
+// Powers up, fills every memory with noise, loads the program if there is one, and resets.
+Engine *engine_open(const EngineConfig *config);
+void engine_close(Engine *engine);
+
+// The first clock that has not been simulated.
+uint64_t engine_clock(const Engine *engine);
+// Simulates every clock before `clock`, with the bus idle if the GPU is alone.
+bool engine_run_until(Engine *engine, uint64_t clock);
+// Runs to the end of the current frame.
+bool engine_run_frame(Engine *engine);
+
+// What the pins have shown. Line y of this frame is in it from clock 1600 * (46 + y) of the frame,
+// and stays until the next frame draws it again. Lockstep compares each line at that clock.
+const Picture *engine_picture(const Engine *engine);
+
+typedef struct {
+    bool high;       // in the last clock simulated
+    uint64_t since;  // the first clock at that level
+    unsigned edges;  // since reset
+} IrqPin;
+IrqPin engine_irq(const Engine *engine);
+
+EngineState engine_state(const Engine *engine);
+// The EVENT_HALT of a halted engine.
+const Event *engine_halt(const Engine *engine);
+// One line on the first thing that went wrong, or "" if nothing has.
+const char *engine_failure(const Engine *engine);
+// Prints the failure. After a mismatch it also finishes the frame, saves it as STEM-rtl.png,
+// STEM-model.png and STEM-mask.png, and says so.
+void engine_report_failure(Engine *engine, const char *stem);
+
+// The GPU alone. Addresses are byte offsets on its bus.
+
+// Presents an access from `access->start`, or at once if that is past, and runs through the clock
+// in which it is done. Fills in `start`, `done` and, for a read, `data`.
+bool engine_access(Engine *engine, BusAccess *access);
+// One clock of reset, after which engine_clock is 0. Memories and the picture are kept.
+bool engine_reset(Engine *engine);
+// Puts words straight into MAP, TILE, SPRITE, the palette or the sprite table, taking no time.
+// They must lie inside one of these. It is exact wherever a beat could have written them: outside
+// draw spans, with the queue empty.
+void engine_load(Engine *engine, uint32_t address, const uint32_t *words, size_t count);
+
+// The whole system. Both take effect from engine_clock.
+
+void engine_set_buttons(Engine *engine, uint32_t buttons);
+// Starts a byte on the UART's receive pin. False if the last one is still on its way or unread.
+bool engine_send_uart(Engine *engine, uint8_t byte);
+
+#endif
