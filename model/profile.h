@@ -1,0 +1,17 @@
+// The memory profiles of defs/profiles.def, as a table.
+#ifndef KAKEL_MODEL_PROFILE_H
+#define KAKEL_MODEL_PROFILE_H
+
+#include <stdint.h>
+
+struct profile {
+    const char *name;  // As in defs/profiles.def: "SMALL"
+    unsigned number;   // PROFILE_SMALL and so on
+    uint32_t ram_bytes, map_bytes, tile_bytes, sprite_bytes;
+    const char *boards;
+};
+
+// NULL if there is no such profile. Numbers run from 0 with no gaps.
+const struct profile *profile_by_number(unsigned number);
+
+#endif
