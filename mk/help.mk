@@ -1,0 +1,34 @@
+# The list of commands, and cleaning up.
+define HELP
+make            Build $(BUILD)/kakel and the demos
+make run        Show a demo in a window; with no display, save a picture
+                  DEMO=name  ENGINE=rtl|model|both  BOARD=name  FRAMES=n
+make test       Run the tests; T=name runs tests/name.bats or tests/name_test.c alone
+make lint       Run the linters on the Verilog, the C and the scripts
+make format     Lay out the C as `make lint` wants it
+make bench      Measure the simulator and the model; ONLY=name picks one benchmark
+make synth      Synthesize with Yosys and compare with the part; needs BOARD=name
+make timing     Place and route for an ECP5, and report the highest clock rate
+make defs       Regenerate the constants and the register table from defs/*.def
+make clean      Delete $(BUILD)/
+
+Boards: $(BOARDS)
+Each command first installs the Debian packages that it lacks.
+JOBS=n limits the cores used, V=1 shows the commands, and BUILD=folder builds elsewhere.
+endef
+
+.PHONY: help clean
+help:
+	$(info $(HELP))
+	@:
+
+# BUILD is the user's to set, so it may be a folder that holds more than our output.
+HOLDS_SOURCE = $(filter $(patsubst %/,%,$(realpath $(BUILD)))/%,$(CURDIR)/)
+clean:
+	$(if $(wildcard $(BUILD)),$(if $(HOLDS_SOURCE),$(error BUILD=$(BUILD) holds the source)))
+	rm -rf -- '$(BUILD)'
+
+# So that `make clean all` does not build and delete at once.
+ifneq ($(filter clean,$(GOALS)),)
+.NOTPARALLEL:
+endif

@@ -1,0 +1,24 @@
+# Installs what the goals need while the makefiles are still being read, so no rule can run ahead
+# of its tools. tools/setup.sh lists the packages of each group; any other goal needs "build".
+needs.help := nothing
+needs.clean := nothing
+needs.defs := compile
+needs.test := compile build synth test
+needs.lint := compile build lint
+needs.format := lint
+needs.synth := synth
+needs.timing := synth timing
+
+# The part of a goal before any "-" decides, so lint-shell needs what lint does.
+needs_of = $(or $(needs.$(firstword $(subst -, ,$1))),compile build)
+NEEDS := $(filter-out nothing,$(foreach goal,$(GOALS),$(call needs_of,$(goal))))
+
+# `make -n` and `make -q` (which shells use to complete a goal's name) must change nothing.
+SHORT_FLAGS := $(filter-out --%,$(firstword -$(MAKEFLAGS)))
+DRY_RUN := $(findstring n,$(SHORT_FLAGS))$(findstring q,$(SHORT_FLAGS))
+
+ifneq ($(if $(DRY_RUN),,$(NEEDS)),)
+ifneq ($(shell tools/setup.sh $(sort $(NEEDS)) >&2 && echo ready),ready)
+$(error some tools are missing)
+endif
+endif
