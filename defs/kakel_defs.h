@@ -300,8 +300,123 @@
 
 // System memory map
 #define SYS_IO 0x10000000
+#define SYS_IO_SPAN 0x40
 #define SYS_GPU 0x40000000
+#define SYS_GPU_SPAN 0x100000
 #define SYS_RAM 0x80000000
+
+// System registers
+#define SYS_UART_DATA 0x0
+#define SYS_UART_DATA_BYTE_SHIFT 0
+#define SYS_UART_DATA_BYTE_MASK 0x000000ff
+#define SYS_UART_DATA_BYTE(value) (((uint32_t)(value) << 0) & 0x000000ffU)
+#define SYS_UART_DATA_BYTE_OF(word) (((uint32_t)(word) & 0x000000ffU) >> 0)
+#define SYS_UART_STATUS 0x4
+#define SYS_UART_STATUS_SENDING_SHIFT 0
+#define SYS_UART_STATUS_SENDING_MASK 0x00000001
+#define SYS_UART_STATUS_SENDING(value) (((uint32_t)(value) << 0) & 0x00000001U)
+#define SYS_UART_STATUS_SENDING_OF(word) (((uint32_t)(word) & 0x00000001U) >> 0)
+#define SYS_UART_STATUS_RECEIVED_SHIFT 1
+#define SYS_UART_STATUS_RECEIVED_MASK 0x00000002
+#define SYS_UART_STATUS_RECEIVED(value) (((uint32_t)(value) << 1) & 0x00000002U)
+#define SYS_UART_STATUS_RECEIVED_OF(word) (((uint32_t)(word) & 0x00000002U) >> 1)
+#define SYS_UART_STATUS_OVERRUN_SHIFT 2
+#define SYS_UART_STATUS_OVERRUN_MASK 0x00000004
+#define SYS_UART_STATUS_OVERRUN(value) (((uint32_t)(value) << 2) & 0x00000004U)
+#define SYS_UART_STATUS_OVERRUN_OF(word) (((uint32_t)(word) & 0x00000004U) >> 2)
+#define SYS_TIMER 0x8
+#define SYS_ALARM 0xc
+#define SYS_BUTTONS 0x10
+#define SYS_BUTTONS_PLAYER_1_SHIFT 0
+#define SYS_BUTTONS_PLAYER_1_MASK 0x000000ff
+#define SYS_BUTTONS_PLAYER_1(value) (((uint32_t)(value) << 0) & 0x000000ffU)
+#define SYS_BUTTONS_PLAYER_1_OF(word) (((uint32_t)(word) & 0x000000ffU) >> 0)
+#define SYS_BUTTONS_PLAYER_2_SHIFT 8
+#define SYS_BUTTONS_PLAYER_2_MASK 0x0000ff00
+#define SYS_BUTTONS_PLAYER_2(value) (((uint32_t)(value) << 8) & 0x0000ff00U)
+#define SYS_BUTTONS_PLAYER_2_OF(word) (((uint32_t)(word) & 0x0000ff00U) >> 8)
+#define SYS_EXIT 0x14
+#define SYS_EXIT_STATUS_SHIFT 0
+#define SYS_EXIT_STATUS_MASK 0x000000ff
+#define SYS_EXIT_STATUS(value) (((uint32_t)(value) << 0) & 0x000000ffU)
+#define SYS_EXIT_STATUS_OF(word) (((uint32_t)(word) & 0x000000ffU) >> 0)
+
+// Buttons
+#define SYS_BUTTON_UP 1
+#define SYS_BUTTON_DOWN 2
+#define SYS_BUTTON_LEFT 4
+#define SYS_BUTTON_RIGHT 8
+#define SYS_BUTTON_A 16
+#define SYS_BUTTON_B 32
+#define SYS_BUTTON_START 64
+#define SYS_BUTTON_SELECT 128
+
+// Control and status registers
+#define CSR_MSTATUS 0x300
+#define CSR_MSTATUS_MIE_SHIFT 3
+#define CSR_MSTATUS_MIE_MASK 0x00000008
+#define CSR_MSTATUS_MIE(value) (((uint32_t)(value) << 3) & 0x00000008U)
+#define CSR_MSTATUS_MIE_OF(word) (((uint32_t)(word) & 0x00000008U) >> 3)
+#define CSR_MSTATUS_MPIE_SHIFT 7
+#define CSR_MSTATUS_MPIE_MASK 0x00000080
+#define CSR_MSTATUS_MPIE(value) (((uint32_t)(value) << 7) & 0x00000080U)
+#define CSR_MSTATUS_MPIE_OF(word) (((uint32_t)(word) & 0x00000080U) >> 7)
+#define CSR_MSTATUS_MPP_SHIFT 11
+#define CSR_MSTATUS_MPP_MASK 0x00001800
+#define CSR_MSTATUS_MPP(value) (((uint32_t)(value) << 11) & 0x00001800U)
+#define CSR_MSTATUS_MPP_OF(word) (((uint32_t)(word) & 0x00001800U) >> 11)
+#define CSR_MISA 0x301
+#define CSR_MIE 0x304
+#define CSR_MIE_TIMER_SHIFT 7
+#define CSR_MIE_TIMER_MASK 0x00000080
+#define CSR_MIE_TIMER(value) (((uint32_t)(value) << 7) & 0x00000080U)
+#define CSR_MIE_TIMER_OF(word) (((uint32_t)(word) & 0x00000080U) >> 7)
+#define CSR_MIE_GPU_SHIFT 11
+#define CSR_MIE_GPU_MASK 0x00000800
+#define CSR_MIE_GPU(value) (((uint32_t)(value) << 11) & 0x00000800U)
+#define CSR_MIE_GPU_OF(word) (((uint32_t)(word) & 0x00000800U) >> 11)
+#define CSR_MTVEC 0x305
+#define CSR_MSCRATCH 0x340
+#define CSR_MEPC 0x341
+#define CSR_MCAUSE 0x342
+#define CSR_MCAUSE_CODE_SHIFT 0
+#define CSR_MCAUSE_CODE_MASK 0x0000000f
+#define CSR_MCAUSE_CODE(value) (((uint32_t)(value) << 0) & 0x0000000fU)
+#define CSR_MCAUSE_CODE_OF(word) (((uint32_t)(word) & 0x0000000fU) >> 0)
+#define CSR_MCAUSE_INTERRUPT_SHIFT 31
+#define CSR_MCAUSE_INTERRUPT_MASK 0x80000000
+#define CSR_MCAUSE_INTERRUPT(value) (((uint32_t)(value) << 31) & 0x80000000U)
+#define CSR_MCAUSE_INTERRUPT_OF(word) (((uint32_t)(word) & 0x80000000U) >> 31)
+#define CSR_MTVAL 0x343
+#define CSR_MIP 0x344
+#define CSR_MVENDORID 0xf11
+#define CSR_MARCHID 0xf12
+#define CSR_MIMPID 0xf13
+#define CSR_MHARTID 0xf14
+
+// Causes of traps
+#define CAUSE_JUMP_MISALIGNED 0
+#define CAUSE_FETCH_FAULT 1
+#define CAUSE_ILLEGAL 2
+#define CAUSE_EBREAK 3
+#define CAUSE_LOAD_MISALIGNED 4
+#define CAUSE_LOAD_FAULT 5
+#define CAUSE_STORE_MISALIGNED 6
+#define CAUSE_STORE_FAULT 7
+#define CAUSE_ECALL 11
+#define CAUSE_TIMER_INTERRUPT 7
+#define CAUSE_GPU_INTERRUPT 11
+
+// System timing
+#define SYS_CLOCK_HZ 50000000
+#define SYS_START_CLOCK 33
+#define SYS_UART_BIT_CLOCKS 25
+#define SYS_UART_BYTE_CLOCKS 250
+#define SYS_UART_RECEIVE_CLOCKS 240
+
+// The ELF note
+#define ELF_NOTE_TYPE 1
+#define ELF_NOTE_VERSION 1
 
 // Memory profiles
 #define PROFILE_SMALL 0

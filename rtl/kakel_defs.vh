@@ -140,8 +140,81 @@
 
 // System memory map
 `define SYS_IO 'h10000000
+`define SYS_IO_SPAN 'h40
 `define SYS_GPU 'h40000000
+`define SYS_GPU_SPAN 'h100000
 `define SYS_RAM 'h80000000
+
+// System registers
+`define SYS_UART_DATA 'h0
+`define SYS_UART_DATA_BYTE 7:0
+`define SYS_UART_STATUS 'h4
+`define SYS_UART_STATUS_SENDING 0:0
+`define SYS_UART_STATUS_RECEIVED 1:1
+`define SYS_UART_STATUS_OVERRUN 2:2
+`define SYS_TIMER 'h8
+`define SYS_ALARM 'hc
+`define SYS_BUTTONS 'h10
+`define SYS_BUTTONS_PLAYER_1 7:0
+`define SYS_BUTTONS_PLAYER_2 15:8
+`define SYS_EXIT 'h14
+`define SYS_EXIT_STATUS 7:0
+
+// Buttons
+`define SYS_BUTTON_UP 1
+`define SYS_BUTTON_DOWN 2
+`define SYS_BUTTON_LEFT 4
+`define SYS_BUTTON_RIGHT 8
+`define SYS_BUTTON_A 16
+`define SYS_BUTTON_B 32
+`define SYS_BUTTON_START 64
+`define SYS_BUTTON_SELECT 128
+
+// Control and status registers
+`define CSR_MSTATUS 'h300
+`define CSR_MSTATUS_MIE 3:3
+`define CSR_MSTATUS_MPIE 7:7
+`define CSR_MSTATUS_MPP 12:11
+`define CSR_MISA 'h301
+`define CSR_MIE 'h304
+`define CSR_MIE_TIMER 7:7
+`define CSR_MIE_GPU 11:11
+`define CSR_MTVEC 'h305
+`define CSR_MSCRATCH 'h340
+`define CSR_MEPC 'h341
+`define CSR_MCAUSE 'h342
+`define CSR_MCAUSE_CODE 3:0
+`define CSR_MCAUSE_INTERRUPT 31:31
+`define CSR_MTVAL 'h343
+`define CSR_MIP 'h344
+`define CSR_MVENDORID 'hf11
+`define CSR_MARCHID 'hf12
+`define CSR_MIMPID 'hf13
+`define CSR_MHARTID 'hf14
+
+// Causes of traps
+`define CAUSE_JUMP_MISALIGNED 0
+`define CAUSE_FETCH_FAULT 1
+`define CAUSE_ILLEGAL 2
+`define CAUSE_EBREAK 3
+`define CAUSE_LOAD_MISALIGNED 4
+`define CAUSE_LOAD_FAULT 5
+`define CAUSE_STORE_MISALIGNED 6
+`define CAUSE_STORE_FAULT 7
+`define CAUSE_ECALL 11
+`define CAUSE_TIMER_INTERRUPT 7
+`define CAUSE_GPU_INTERRUPT 11
+
+// System timing
+`define SYS_CLOCK_HZ 50000000
+`define SYS_START_CLOCK 33
+`define SYS_UART_BIT_CLOCKS 25
+`define SYS_UART_BYTE_CLOCKS 250
+`define SYS_UART_RECEIVE_CLOCKS 240
+
+// The ELF note
+`define ELF_NOTE_TYPE 1
+`define ELF_NOTE_VERSION 1
 
 // Memory profiles
 `define PROFILE_SMALL 0
