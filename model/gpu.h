@@ -61,22 +61,15 @@ static inline uint64_t gpu_clock(const struct gpu *gpu) {
 void gpu_run(struct gpu *gpu, uint64_t until);
 
 // The irq pin in the present clock.
-bool gpu_irq(const struct gpu *gpu);
+static inline bool gpu_irq(const struct gpu *gpu) {
+    return gpu->state.events.events & gpu->state.events.irq_enable;
+}
 
 // A clock after the present one, or GPU_NEVER, before which the irq pin keeps its level unless a
 // direct register is written. It need not change then: run to that clock and ask again.
 uint64_t gpu_irq_steady_until(const struct gpu *gpu);
 
-struct gpu_access {
-    uint32_t address;     // A byte offset, of which bits 19 to 2 count
-    unsigned write_mask;  // 0 for a read
-    uint32_t write_data;
-};
-
-struct gpu_reply {
-    uint64_t done;       // The clock in which bus_ready is high
-    uint32_t read_data;  // 0 for a write
-};
+// struct gpu_access and struct gpu_reply are in model/gpu_state.h.
 
 // Runs to `clock` and presents an access from then on. `clock` must be after the last access's
 // done clock, and not before the present one.

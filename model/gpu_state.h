@@ -28,8 +28,85 @@ struct gpu_memories {
     struct gpu_sprite_table sprite_table;
 };
 
+// The stretches of a frame in which nothing changes but the queue.
+enum gpu_phase {
+    GPU_PHASE_RESET,        // The clocks after reset that have no beats
+    GPU_PHASE_BLANK,        // From the start of the frame until the mode is read
+    GPU_PHASE_WINDOW,       // A host window, up to the cutoff
+    GPU_PHASE_CUTOFF,       // From the cutoff to the draw span
+    GPU_PHASE_DRAW,         // The draw span, as far as it lies in the row's first line
+    GPU_PHASE_SECOND_LINE,  // The rest of it, at 320x240
+};
+
+struct gpu_timing {
+    enum gpu_phase phase;
+    uint64_t phase_start, phase_end, frame_start;  // Clocks
+    int row;                                       // Being drawn, or next to be
+    uint32_t status_row;
+    bool vblank, low_res;
+};
+
+struct gpu_access {
+    uint32_t address;     // A byte offset, of which bits 19 to 2 count
+    unsigned write_mask;  // 0 for a read
+    uint32_t write_data;
+};
+
+struct gpu_reply {
+    uint64_t done;       // The clock in which bus_ready is high
+    uint32_t read_data;  // 0 for a write
+};
+
+struct gpu_bus {
+    struct gpu_access access;
+    bool waiting;            // Presented, and not yet accepted
+    struct gpu_reply reply;  // `done` is GPU_NEVER until it is known
+};
+
+struct gpu_queue {
+    struct gpu_access accesses[GPU_QUEUE_LENGTH];
+    uint64_t accepted[GPU_QUEUE_LENGTH];
+    unsigned oldest, count;
+};
+
+struct gpu_events {
+    uint32_t events, irq_enable, raster;
+    uint32_t just_set;  // The events that were set for the first clock of the phase
+    bool reported_irq;
+};
+
+struct gpu_layer {
+    uint32_t control, size, stride, map, texels;
+    uint32_t u, v, du_dx, dv_dx, du_dy, dv_dy;
+};
+
+// A pixel on its way to the mixer; model/gpu_stages.h has the format.
+typedef int16_t gpu_pixel;
+
+// Loops over a row run in whole blocks, so that they vectorise; buffers have room for the excess.
+#define GPU_BLOCK 16
+#define GPU_ROW_ROOM (GPU_WIDTH + 2 * GPU_BLOCK)
+
+struct gpu_sprites {
+    gpu_pixel plane[GPU_ROW_ROOM];  // For the next row
+    bool overflow;                  // In the latest draw span
+    // The sprites that touch the rows just before `nearby_until`, in order. It saves a search of
+    // the whole table on every row, and a write to the table voids it.
+    uint8_t nearby[GPU_SPRITE_COUNT];
+    unsigned nearby_count, nearby_until;
+};
+
+// Everything that reset clears.
 struct gpu_state {
     uint64_t clock;
+    struct gpu_timing timing;
+    struct gpu_bus bus;
+    struct gpu_queue queue;
+    struct gpu_events events;
+    uint32_t display;
+    struct gpu_layer layers[GPU_LAYER_COUNT];
+    struct gpu_sprites sprites;
+    uint32_t colours[GPU_WIDTH];  // The latest row, from the mixer
 };
 
 #endif

@@ -1,0 +1,73 @@
+// MAP, TILE, SPRITE, the palette and the sprite table, by bus address.
+#include "model/gpu_memories.h"
+
+#include <string.h>
+
+enum { RAMS_END = GPU_SPRITE_MEMORY + GPU_MEMORY_SPAN };
+
+// NULL if the address is not in MAP, TILE or SPRITE.
+static struct gpu_ram *ram_at(struct gpu_memories *memories, uint32_t address) {
+    if (address < GPU_MAP_MEMORY || address >= RAMS_END)
+        return NULL;
+    if (address < GPU_TILE_MEMORY)
+        return &memories->map;
+    return address < GPU_SPRITE_MEMORY ? &memories->tile : &memories->sprite;
+}
+
+static bool in_sprite_table(uint32_t address) {
+    return address - GPU_SPRITE_TABLE < GPU_SPRITE_COUNT * GPU_SPRITE_BYTES;
+}
+
+// NULL if the address is not in the palette or the sprite table.
+static uint32_t *table_word_at(struct gpu_memories *memories, uint32_t address) {
+    if (address - GPU_PALETTE < sizeof memories->palette)
+        return &memories->palette[(address - GPU_PALETTE) / 4];
+    if (!in_sprite_table(address))
+        return NULL;
+    struct gpu_sprite_table *table = &memories->sprite_table;
+    uint32_t sprite = (address - GPU_SPRITE_TABLE) / GPU_SPRITE_BYTES;
+    switch (address % GPU_SPRITE_BYTES & ~3U) {
+    case GPU_SPRITE_POSITION:
+        return &table->position[sprite];
+    case GPU_SPRITE_SIZE:
+        return &table->size[sprite];
+    case GPU_SPRITE_IMAGE:
+        return &table->image[sprite];
+    default:
+        return &table->style[sprite];
+    }
+}
+
+static uint32_t masked_write(uint32_t word, unsigned write_mask, uint32_t write_data) {
+    uint32_t written = 0;
+    for (int byte = 0; byte < 4; byte++)
+        written |= (write_mask >> byte & 1) * 0xffU << 8 * byte;
+    return (word & ~written) | (write_data & written);
+}
+
+void gpu_poke(struct gpu *gpu, uint32_t address, unsigned write_mask, uint32_t write_data) {
+    struct gpu_ram *ram = ram_at(&gpu->memories, address);
+    if (ram) {
+        uint32_t offset = address & ram->address_mask & ~3U;
+        uint32_t word = masked_write(gpu_load32(ram->bytes + offset), write_mask, write_data);
+        for (int byte = 0; byte < 4; byte++)
+            ram->bytes[offset + byte] = (uint8_t)(word >> 8 * byte);
+        if (offset < GPU_RAM_OVERHANG)
+            memcpy(ram->bytes + ram->address_mask + 1, ram->bytes, GPU_RAM_OVERHANG);
+        return;
+    }
+    uint32_t *word = table_word_at(&gpu->memories, address);
+    if (word)
+        *word = masked_write(*word, write_mask, write_data);
+    if (in_sprite_table(address))
+        gpu->state.sprites.nearby_until = 0;
+}
+
+uint32_t gpu_peek(const struct gpu *gpu, uint32_t address) {
+    struct gpu_memories *memories = (struct gpu_memories *)&gpu->memories;  // Only to find the word
+    const struct gpu_ram *ram = ram_at(memories, address);
+    if (ram)
+        return gpu_load32(ram->bytes + (address & ram->address_mask & ~3U));
+    const uint32_t *word = table_word_at(memories, address);
+    return word ? *word : 0;
+}

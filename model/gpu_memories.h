@@ -1,0 +1,89 @@
+// Reading MAP, TILE and SPRITE: words, and packed texels one or eight at a time.
+#ifndef KAKEL_MODEL_GPU_MEMORIES_H
+#define KAKEL_MODEL_GPU_MEMORIES_H
+
+#include "model/gpu_stages.h"
+
+// Texels that lie evenly spaced in memory are read this many at once.
+#define GPU_STRIP 8
+
+// Compilers make each of these three a single load or store.
+
+static inline uint32_t gpu_load32(const uint8_t *bytes) {
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static inline uint64_t gpu_load64(const uint8_t *bytes) {
+    return gpu_load32(bytes) | (uint64_t)gpu_load32(bytes + 4) << 32;
+}
+
+static inline void gpu_store64(uint8_t *bytes, uint64_t value) {
+    for (int k = 0; k < 8; k++)
+        bytes[k] = (uint8_t)(value >> 8 * k);
+}
+
+static inline uint64_t gpu_reverse_bytes(uint64_t value) {
+    value = value << 32 | value >> 32;
+    value = (value & 0x0000ffff0000ffffU) << 16 | (value >> 16 & 0x0000ffff0000ffffU);
+    return (value & 0x00ff00ff00ff00ffU) << 8 | (value >> 8 & 0x00ff00ff00ff00ffU);
+}
+
+// A texel's address is its number counted from the start of the memory, as if all of the memory
+// held texels of `bits` bits. It wraps at the memory's size.
+static inline uint32_t gpu_texel_address(uint32_t word, unsigned bpp) {
+    return word * 32 >> bpp;
+}
+
+static inline uint8_t gpu_texel(const struct gpu_ram *ram, uint32_t address, unsigned bits) {
+    unsigned byte = ram->bytes[address / (8 / bits) & ram->address_mask];
+    return (uint8_t)(byte >> address * bits % 8 & ((1U << bits) - 1));
+}
+
+// Gives each of the eight lowest texels of `packed` a byte to itself, by halving thrice.
+static inline uint64_t gpu_unpack(uint64_t packed, unsigned bits) {
+    if (bits == 8)
+        return packed;
+    packed &= (UINT64_C(1) << 8 * bits) - 1;
+    packed = (packed | packed << (32 - 4 * bits)) & 0x0000000100000001U * ((1U << 4 * bits) - 1);
+    packed = (packed | packed << (16 - 2 * bits)) & 0x0001000100010001U * ((1U << 2 * bits) - 1);
+    return (packed | packed << (8 - bits)) & 0x0101010101010101U * ((1U << bits) - 1);
+}
+
+// Reads the GPU_STRIP texels at `address + k * step`.
+static inline void gpu_strip(const struct gpu_ram *ram, uint32_t address, int step, unsigned bits,
+                             uint8_t *restrict texels) {
+    if (step * step != 1) {
+        for (int k = 0; k < GPU_STRIP; k++)
+            texels[k] = gpu_texel(ram, address + (uint32_t)(k * step), bits);
+        return;
+    }
+    uint32_t lowest = step < 0 ? address - (GPU_STRIP - 1) : address;
+    uint64_t packed = gpu_load64(ram->bytes + (lowest / (8 / bits) & ram->address_mask));
+    uint64_t strip = gpu_unpack(packed >> lowest * bits % 8, bits);
+    gpu_store64(texels, step < 0 ? gpu_reverse_bytes(strip) : strip);
+}
+
+// A tile or a sprite, as it stands on screen.
+struct gpu_box {
+    uint16_t last_i, last_j, stride, orientation;
+};
+
+struct gpu_place {
+    uint16_t i, j;
+};
+
+// Where the texel that shows at (i, j) of a box is in the image.
+static inline struct gpu_place gpu_turn(struct gpu_box box, uint16_t i, uint16_t j) {
+    i = box.orientation & GPU_FLIP_X ? (uint16_t)(box.last_i - i) : i;
+    j = box.orientation & GPU_FLIP_Y ? (uint16_t)(box.last_j - j) : j;
+    bool transpose = box.orientation & GPU_TRANSPOSE;
+    return (struct gpu_place){transpose ? j : i, transpose ? i : j};
+}
+
+// How that texel's number changes for each pixel to the right.
+static inline int16_t gpu_turned_step(struct gpu_box box) {
+    struct gpu_place left = gpu_turn(box, 0, 0), right = gpu_turn(box, 1, 0);
+    return (int16_t)((right.j - left.j) * box.stride + right.i - left.i);
+}
+
+#endif
