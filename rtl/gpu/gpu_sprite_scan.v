@@ -1,0 +1,102 @@
+// Finds the sprites on a row and walks across each, two pixels a clock.
+//
+// Every sprite passes down one pipeline (table, test, admit, walk), which stalls while the walk
+// has more pairs to go. So a row takes 256 clocks, plus one for each pair after a sprite's first:
+// that is the budget's formula, and it holds whichever sprites are on the row.
+`include "kakel_defs.vh"
+`default_nettype none
+module gpu_sprite_scan (
+    input  wire        clk, rst,
+
+    input  wire        start,
+    input  wire [8:0]  row,
+    input  wire        low_res,
+    input  wire        before_span_end,
+    output reg         dropped,          // holds to the end of the span
+
+    output wire        table_valid,
+    output reg  [7:0]  table_index,
+    /* verilator lint_off UNUSED */      // reserved bits
+    input  wire [31:0] test_position, test_size, test_image, test_style,
+    /* verilator lint_on UNUSED */
+
+    // The walk goes in the order of the image, so a flipped sprite is drawn from the right.
+    output reg         walk_valid,
+    output reg  [8:0]  walk_pair,        // i / 2
+    output reg         walk_more,        // this is not the last pair
+    output reg  [9:0]  walk_last_i,
+    output reg  [9:0]  walk_j,
+    output reg  [12:0] walk_first_x,     // where i is 0; signed
+    output reg  [31:0] walk_image, walk_style
+);
+    reg        scanning, test_valid, admit_valid;
+    reg [11:0] admit_x;
+    reg [9:0]  admit_last_i, admit_j, admit_height;
+    reg [31:0] admit_image, admit_style;
+    reg [10:0] budget;
+
+    assign table_valid = scanning && !walk_more;
+
+    always @(posedge clk) begin : stages
+        reg [12:0] j;
+        reg [10:0] last_i;
+        reg [11:0] y, budget_left;
+        reg [2:0]  orientation;
+
+        if (walk_more) begin
+            walk_pair <= walk_pair + 9'd1;
+            walk_more <= walk_pair + 9'd1 != walk_last_i[9:1];
+        end else begin
+            walk_valid <= 1'b0;
+            if (admit_valid) begin
+                budget_left = {1'b0, budget} - {3'd0, admit_last_i[9:1]};
+                budget <= budget_left[10:0];
+                if (dropped || budget_left[11])
+                    dropped <= 1'b1;
+                else begin
+                    walk_valid <= 1'b1;
+                    walk_more  <= admit_last_i[9:1] != 9'd0;
+                end
+                orientation = admit_style[`GPU_SPRITE_STYLE_ORIENTATION];
+                walk_pair    <= 9'd0;
+                walk_last_i  <= admit_last_i;
+                walk_j       <= |(orientation & `GPU_FLIP_Y) ? admit_height + ~admit_j : admit_j;
+                walk_first_x <= {admit_x[11], admit_x}
+                              + (|(orientation & `GPU_FLIP_X) ? {3'd0, admit_last_i} : 13'd0);
+                walk_image   <= admit_image;
+                walk_style   <= admit_style;
+            end
+
+            admit_valid <= 1'b0;
+            if (test_valid) begin
+                y      = test_position[`GPU_SPRITE_POSITION_Y];
+                j      = {4'd0, row} - {y[11], y};
+                last_i = {1'b0, test_size[`GPU_SPRITE_SIZE_WIDTH]} - 11'd1;
+                admit_valid  <= j < {3'd0, test_size[`GPU_SPRITE_SIZE_HEIGHT]} && !last_i[10];
+                admit_x      <= test_position[`GPU_SPRITE_POSITION_X];
+                admit_last_i <= last_i[9:0];
+                admit_j      <= j[9:0];
+                admit_height <= test_size[`GPU_SPRITE_SIZE_HEIGHT];
+                admit_image  <= test_image;
+                admit_style  <= test_style;
+            end
+
+            test_valid <= scanning;
+            if (scanning) begin
+                table_index <= table_index + 8'd1;
+                scanning    <= table_index != 8'hff;
+            end
+        end
+
+        if (start) begin
+            scanning    <= 1'b1;
+            table_index <= 8'd0;
+            budget      <= low_res ? `GPU_SPRITE_BUDGET_LOW_RES : `GPU_SPRITE_BUDGET;
+        end
+        if (before_span_end || rst)
+            dropped <= 1'b0;
+        if (rst)
+            {scanning, test_valid, admit_valid, walk_valid, walk_more} <= 5'd0;
+    end
+endmodule
+`default_nettype wire

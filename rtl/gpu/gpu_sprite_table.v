@@ -1,0 +1,49 @@
+// The sprite table: a RAM for each of a sprite's four words, so that the scan reads a whole sprite
+// in one clock. The outputs hold until the next read.
+`include "kakel_defs.vh"
+`default_nettype none
+module gpu_sprite_table (
+    input  wire        clk,
+
+    input  wire        host_valid,
+    input  wire [11:0] host_address,  // bytes from the start of the table
+    input  wire [3:0]  host_write_mask,
+    input  wire [31:0] host_write_data,
+
+    input  wire        table_valid,
+    input  wire [7:0]  table_index,
+    output wire [31:0] table_position, table_size, table_image, table_style
+);
+    // With no host reads each RAM is simple dual-port, and fits half a Spartan-6 block.
+    /* verilator lint_off PINCONNECTEMPTY */
+    kakel_ram #(.ADDRESS_BITS(8)) position (
+        .clk(clk),
+        .a_enable(host_valid && host_address[3:0] == `GPU_SPRITE_POSITION),
+        .a_address(host_address[11:4]),
+        .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
+        .b_enable(table_valid), .b_address(table_index), .b_read_data(table_position)
+    );
+    kakel_ram #(.ADDRESS_BITS(8)) size (
+        .clk(clk),
+        .a_enable(host_valid && host_address[3:0] == `GPU_SPRITE_SIZE),
+        .a_address(host_address[11:4]),
+        .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
+        .b_enable(table_valid), .b_address(table_index), .b_read_data(table_size)
+    );
+    kakel_ram #(.ADDRESS_BITS(8)) image (
+        .clk(clk),
+        .a_enable(host_valid && host_address[3:0] == `GPU_SPRITE_IMAGE),
+        .a_address(host_address[11:4]),
+        .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
+        .b_enable(table_valid), .b_address(table_index), .b_read_data(table_image)
+    );
+    kakel_ram #(.ADDRESS_BITS(8)) style (
+        .clk(clk),
+        .a_enable(host_valid && host_address[3:0] == `GPU_SPRITE_STYLE),
+        .a_address(host_address[11:4]),
+        .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
+        .b_enable(table_valid), .b_address(table_index), .b_read_data(table_style)
+    );
+    /* verilator lint_on PINCONNECTEMPTY */
+endmodule
+`default_nettype wire
