@@ -18,6 +18,8 @@ $(error there is no board '$(BOARD)'; the boards are $(BOARDS))
 endif
 BOARD_PROFILE := $(call board_profile,$(BOARD))
 BOARD_DAC := $(call board_dac,$(BOARD))
+else ifneq ($(filter synth,$(GOALS)),)
+$(error make synth needs BOARD=name; the boards are $(BOARDS))
 endif
 
 # The value of the Verilog parameter PROFILE for a profile's name.

@@ -1,7 +1,8 @@
 # `make lint` and `make format`. Each check is a goal of its own, such as lint-shell.
 SOURCE_FOLDERS := $(wildcard bench firmware model sim tests tools)
 C_FILES := $(sort $(shell find $(SOURCE_FOLDERS) -name '*.[ch]' -o -name '*.cpp'))
-FIRMWARE_C := $(filter firmware/%.c tests/firmware/%.c,$(C_FILES))
+ART_GENERATORS := $(wildcard firmware/demos/*/art/*.c)
+FIRMWARE_C := $(filter-out $(ART_GENERATORS),$(filter firmware/%.c tests/firmware/%.c,$(C_FILES)))
 HOST_C := $(filter-out $(FIRMWARE_C),$(filter %.c,$(C_FILES)))
 HOST_CXX := $(filter %.cpp,$(C_FILES))
 SCRIPTS := .ci/run $(sort $(shell find $(SOURCE_FOLDERS) -name '*.sh' -o -name '*.bash'))

@@ -17,6 +17,7 @@ build   gcc-riscv64-unknown-elf      program riscv64-unknown-elf-gcc
 build   picolibc-riscv64-unknown-elf specs   picolibc.specs
 test    libcmocka-dev                library cmocka
 test    bats                         program bats
+test    iverilog                     program iverilog
 test    qemu-system-misc             program qemu-system-riscv32
 test    xvfb                         program xvfb-run
 test    xauth                        program xauth

@@ -1,0 +1,74 @@
+// What every board puts between its clock generator and its pins: the system, a synchroniser for
+// each input, and the status lights. Inputs reach the system two clocks after they change.
+`default_nettype none
+`include "kakel_defs.vh"
+module kakel_board #(
+    parameter        PROFILE   = `PROFILE_MEDIUM,
+    parameter [11:0] DAC_BITS  = 12'h888,  // red, green, blue
+    parameter        INIT_FILE = ""
+) (
+    input  wire       clk,  // 50 MHz
+
+    // Asynchronous, and active high.
+    input  wire       clock_locked,
+    input  wire       reset_button,
+    input  wire       up, down, left, right,
+    input  wire [3:0] actions,  // from bit 0: A, B, Start, Select
+
+    input  wire       uart_rx,
+    output wire       uart_tx,
+
+    output wire [DAC_BITS[11:8]-1:0] vga_red,
+    output wire [DAC_BITS[7:4]-1:0]  vga_green,
+    output wire [DAC_BITS[3:0]-1:0]  vga_blue,
+    output wire                      vga_hsync_n, vga_vsync_n,
+
+    output wire [2:0] lights  // from bit 0: clock locked, frames going out (blinks), CPU trapped
+);
+    // These start in reset, so a board needs no reset button.
+    (* ASYNC_REG = "TRUE" *) reg       unsettled_rst = 1'b1, rst = 1'b1;
+    (* ASYNC_REG = "TRUE" *) reg [7:0] unsettled_buttons, buttons;
+
+    always @(posedge clk) begin
+        unsettled_rst     <= reset_button || !clock_locked;
+        rst               <= unsettled_rst;
+        unsettled_buttons <= {actions, right, left, down, up};
+        buttons           <= unsettled_buttons;
+    end
+
+    // verilator lint_off UNUSEDSIGNAL
+    wire [7:0] red, green, blue;  // a narrower DAC takes only the top bits
+    // verilator lint_on UNUSEDSIGNAL
+    wire       trapped;
+
+    // verilator lint_off PINCONNECTEMPTY
+    kakel_system #(.PROFILE(PROFILE), .INIT_FILE(INIT_FILE)) system (
+        .clk(clk), .rst(rst), .dac_bits(DAC_BITS),
+        .vga_red(red), .vga_green(green), .vga_blue(blue),
+        .vga_hsync_n(vga_hsync_n), .vga_vsync_n(vga_vsync_n),
+        .uart_rx(uart_rx), .uart_tx(uart_tx), .buttons({8'd0, buttons}), .trapped(trapped),
+        // Only the simulator looks at these.
+        .vga_visible(), .halted(), .exit_status(), .trap_cause(), .trap_pc(), .trap_value(),
+        .probe_access(), .probe_address(), .probe_write_mask(), .probe_data(),
+        .probe_gpu_irq(), .probe_timer_irq());
+    // verilator lint_on PINCONNECTEMPTY
+
+    assign vga_red   = red[7 -: DAC_BITS[11:8]];
+    assign vga_green = green[7 -: DAC_BITS[7:4]];
+    assign vga_blue  = blue[7 -: DAC_BITS[3:0]];
+
+    // The sync pulse itself is too short to see, so its light blinks once in 64 frames.
+    reg       last_vsync_n;
+    reg [5:0] frames;
+
+    always @(posedge clk) begin
+        last_vsync_n <= vga_vsync_n;
+        if (rst)
+            frames <= 6'd0;
+        else if (last_vsync_n && !vga_vsync_n)
+            frames <= frames + 6'd1;
+    end
+
+    assign lights = {trapped, frames[5], clock_locked};
+endmodule
+`default_nettype wire

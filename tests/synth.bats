@@ -1,0 +1,69 @@
+# The system fits the smallest board, and the synthesis scripts refuse what they should.
+
+# synthesize BODY: a stand-in GPU with that body, in a top that adds one LUT of its own.
+synthesize() {
+    cat > "$BATS_TEST_TMPDIR/design.v" << END
+module kakel_gpu (input clk, input [11:0] dac_bits, input [9:0] in, output reg [7:0] out);
+    $1
+endmodule
+module top #(parameter PROFILE = 0) (input clk, input [9:0] in, output [7:0] out, output odd);
+    kakel_gpu gpu (.clk(clk), .dac_bits(12'h332), .in(in), .out(out));
+    assign odd = ^in[5:0];
+endmodule
+END
+    run tools/synth.sh "$BATS_TEST_TMPDIR" xc6s top 0 3-3-2 "$BATS_TEST_TMPDIR/design.v"
+}
+
+refused_with() {
+    [ "$status" -eq 1 ]
+    [[ $output == *"$1"* ]]
+    [ ! -e "$BATS_TEST_TMPDIR/report.json" ]
+}
+
+@test "the system fits the Nexys 3" {
+    make synth BOARD=nexys3 BUILD="$BUILD"
+    # Had a memory been optimised away, the small profile's 44 KiB would not all be there.
+    jq -e '.bram_kib > 44 and .gpu_luts > 0 and .luts > .gpu_luts' "$BUILD/synth/nexys3/report.json"
+}
+
+@test "LUTs used as memory and as shift registers are counted, and so are inverters" {
+    # 4 LUTs hold 32 x 6 bits, one is the shift register, and one inverts. dac_bits is a constant.
+    synthesize 'reg [5:0] small_ram [0:31];
+        reg [15:0] delay;
+        always @(posedge clk) small_ram[in[4:0]] <= in[9:4];
+        always @(posedge clk) delay <= {delay, in[0]};
+        always @* out = {dac_bits[1] ^ in[1], delay[15], small_ram[in[9:5]]};'
+    [ "$status" -eq 0 ]
+    [ "$(jq -c . "$BATS_TEST_TMPDIR/report.json")" = \
+        '{"luts":7,"ffs":0,"bram_kib":0,"dsps":0,"gpu_luts":6}' ]
+}
+
+@test "a latch is refused" {
+    synthesize 'always @* if (in[8]) out = in[7:0];'
+    refused_with "Latch inferred for signal"
+}
+
+@test "a large memory outside block RAM is refused" {
+    synthesize 'reg [7:0] unclocked [0:1023];
+        always @(posedge clk) unclocked[in] <= in[7:0];
+        always @* out = unclocked[~in];'
+    refused_with "The memory unclocked has over 4096 bits but is not in block RAM"
+}
+
+@test "a design fits up to each limit of the part, and no further" {
+    local report=$BATS_TEST_TMPDIR/report.json
+    echo '{"luts": 10, "ffs": 20, "bram_kib": 30, "dsps": 40, "gpu_luts": 5}' > "$report"
+    tools/synth_fit.sh "$report" board 10 20 30 40
+    run tools/synth_fit.sh "$report" board 9 20 29 40
+    [ "$status" -eq 1 ]
+    [ "${lines[-1]}" = "It does not fit: LUTs; Block RAM, KiB" ]
+    run tools/synth_fit.sh "$report" board 10 19 30 39
+    [ "$status" -eq 1 ]
+    [ "${lines[-1]}" = "It does not fit: Flip-flops; DSP blocks" ]
+}
+
+@test "make synth with no board names the boards" {
+    run make synth
+    [ "$status" -ne 0 ]
+    [[ $output == *"needs BOARD=name; the boards are nexys-a7-100t nexys3"* ]]
+}
