@@ -1,0 +1,42 @@
+// Random scenes for `kakel fuzz`. A scene is a band of rows in a running frame: new layers and
+// sprites, then bus traffic that keeps changing them. Scenes follow one another on one GPU, so that
+// each also meets what the last left behind.
+#ifndef SIM_SCENE_H
+#define SIM_SCENE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "defs/kakel_defs.h"
+#include "sim/engine.h"
+#include "sim/random.h"
+
+enum { SCENE_RECENT_WRITES = 8 };
+
+typedef struct {
+    Engine *engine;
+    Random random;
+    unsigned profile;
+    unsigned dac_bits;
+
+    // From the last look at GPU_STATUS.
+    bool low_res;
+    int row;  // the first that a write can still reach; 0 in vertical blank
+
+    // What has been written, so that later changes can be aimed at something on screen.
+    uint32_t display;
+    uint32_t layers[GPU_LAYER_COUNT][GPU_LAYER_BYTES / 4];
+    uint32_t sprites[GPU_SPRITE_COUNT][GPU_SPRITE_BYTES / 4];
+    uint32_t recent_addresses[SCENE_RECENT_WRITES];
+    unsigned writes;
+} Scene;
+
+// Powers up a GPU whose profile, DAC, art and scenes all follow from the seed. The profile is the
+// seed modulo PROFILE_COUNT.
+void scene_open(Scene *scene, EngineKind kind, uint64_t seed);
+void scene_close(Scene *scene);
+
+// Plays the next scene. False if the engine has failed.
+bool scene_play(Scene *scene);
+
+#endif

@@ -1,0 +1,131 @@
+// A random scene's layers. A random scroll would put nearly every edge far off screen, so the
+// scroll is worked out backwards, from a point of the layer that is to show on a coming row.
+#include "sim/scene_parts.h"
+
+enum { ONE = 1 << 16 };  // in 16.16
+
+static uint32_t any_control(Scene *scene) {
+    uint32_t control = any_word(scene);
+    control = WITH_FIELD(control, GPU_LAYER_CONTROL_ENABLE, !one_in(scene, 6));
+    control = WITH_FIELD(control, GPU_LAYER_CONTROL_OPAQUE, one_in(scene, 6));
+    if (one_in(scene, 3))  // a tie with other layers
+        control = WITH_FIELD(control, GPU_LAYER_CONTROL_DEPTH, 3);
+    else if (GPU_LAYER_CONTROL_OPAQUE_OF(control) && !one_in(scene, 4))  // so that it hides little
+        control = WITH_FIELD(control, GPU_LAYER_CONTROL_DEPTH, 7);
+    return control;
+}
+
+// A width or height, less 1.
+static uint32_t any_last(Scene *scene) {
+    switch (below(scene, 6)) {
+    case 0:
+        return below(scene, 40);
+    case 1:
+        return below(scene, GPU_WIDTH);
+    case 2:
+        return wild_word(scene);
+    default:
+        return (1U << below(scene, 14)) - 1;
+    }
+}
+
+static uint32_t any_step(Scene *scene) {
+    static const int32_t EXACT[] = {0, ONE, -ONE, ONE / 2, -ONE / 4, 2 * ONE, 1, -1, ONE - 1};
+    switch (below(scene, 8)) {
+    case 0:
+        return wild_word(scene);
+    case 1:
+        return between(scene, -32 * ONE, 32 * ONE);
+    case 2:
+    case 3:
+        return PICK(scene, EXACT);
+    default:
+        return between(scene, -2 * ONE, 2 * ONE);
+    }
+}
+
+// A coordinate worth having on screen: at an edge, at a repeat of one, inside, or at the wrap.
+static uint32_t any_coordinate(Scene *scene, uint32_t last) {
+    uint32_t texel = below(scene, last + 1);
+    if (one_in(scene, 2))
+        texel = (last + 1) * between(scene, -1, 2);
+    else if (one_in(scene, 4))
+        texel = one_in(scene, 2) ? edge_word(scene) >> 16 : any_word(scene);
+    uint32_t fraction = one_in(scene, 2) ? below(scene, ONE) : (uint32_t)between(scene, -1, 0);
+    return texel * ONE + fraction;
+}
+
+static void write_register(Scene *scene, unsigned layer, uint32_t offset, uint32_t data) {
+    scene_write(scene, GPU_LAYERS + layer * GPU_LAYER_BYTES + offset, data);
+}
+
+static void aim(Scene *scene, unsigned layer) {
+    const uint32_t *registers = scene->layers[layer];
+    bool affine = GPU_LAYER_CONTROL_AFFINE_OF(registers[GPU_LAYER_CONTROL / 4]);
+    uint32_t size = registers[GPU_LAYER_SIZE / 4];
+    uint32_t x = below(scene, screen_width(scene));
+    uint32_t y = scene->row + below(scene, 4);
+    uint32_t u = any_coordinate(scene, GPU_LAYER_SIZE_LAST_U_OF(size));
+    uint32_t v = any_coordinate(scene, GPU_LAYER_SIZE_LAST_V_OF(size));
+    u -= affine ? x * registers[GPU_LAYER_DU_DX / 4] + y * registers[GPU_LAYER_DU_DY / 4] : x * ONE;
+    v -= affine ? x * registers[GPU_LAYER_DV_DX / 4] + y * registers[GPU_LAYER_DV_DY / 4] : y * ONE;
+    write_register(scene, layer, GPU_LAYER_U, u);
+    write_register(scene, layer, GPU_LAYER_V, v);
+}
+
+static uint32_t any_value(Scene *scene, uint32_t offset) {
+    uint32_t word = any_word(scene);  // the bits that do nothing are random too
+    switch (offset) {
+    case GPU_LAYER_CONTROL:
+        return any_control(scene);
+    case GPU_LAYER_SIZE:
+        word = WITH_FIELD(word, GPU_LAYER_SIZE_LAST_U, any_last(scene));
+        return WITH_FIELD(word, GPU_LAYER_SIZE_LAST_V, any_last(scene));
+    case GPU_LAYER_STRIDE:
+        return WITH_FIELD(word, GPU_LAYER_STRIDE_LENGTH, any_last(scene) + 1);
+    case GPU_LAYER_MAP:
+        return WITH_FIELD(word, GPU_LAYER_MAP_WORD, scene_memory_offset(scene, MEMORY_MAP) / 4);
+    case GPU_LAYER_TEXELS:
+        return WITH_FIELD(word, GPU_LAYER_TEXELS_WORD, scene_memory_offset(scene, MEMORY_TILE) / 4);
+    default:
+        return any_step(scene);
+    }
+}
+
+// All but U and V, which follow from these.
+static const uint32_t SHAPE_REGISTERS[] = {
+    GPU_LAYER_CONTROL, GPU_LAYER_SIZE,  GPU_LAYER_STRIDE, GPU_LAYER_MAP,   GPU_LAYER_TEXELS,
+    GPU_LAYER_DU_DX,   GPU_LAYER_DV_DX, GPU_LAYER_DU_DY,  GPU_LAYER_DV_DY,
+};
+
+void scene_new_layer(Scene *scene, unsigned layer) {
+    for (unsigned i = 0; i < COUNT_OF(SHAPE_REGISTERS); i++)
+        write_register(scene, layer, SHAPE_REGISTERS[i], any_value(scene, SHAPE_REGISTERS[i]));
+    aim(scene, layer);
+}
+
+void scene_write_some_of_layer(Scene *scene, unsigned layer) {
+    for (unsigned i = 0; i < COUNT_OF(SHAPE_REGISTERS); i++)
+        if (!one_in(scene, 4))
+            write_register(scene, layer, SHAPE_REGISTERS[i], any_value(scene, SHAPE_REGISTERS[i]));
+}
+
+void scene_change_layer(Scene *scene) {
+    unsigned layer = below(scene, GPU_LAYER_COUNT);
+    if (one_in(scene, 3))
+        aim(scene, layer);
+    else
+        scene_new_layer(scene, layer);
+}
+
+// A single write.
+void scene_poke_layer(Scene *scene) {
+    unsigned layer = below(scene, GPU_LAYER_COUNT);
+    if (one_in(scene, 2)) {
+        uint32_t offset = PICK(scene, SHAPE_REGISTERS);
+        write_register(scene, layer, offset, any_value(scene, offset));
+    } else {
+        uint32_t offset = one_in(scene, 2) ? GPU_LAYER_U : GPU_LAYER_V;
+        write_register(scene, layer, offset, scene->layers[layer][offset / 4] + any_step(scene));
+    }
+}
