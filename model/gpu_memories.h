@@ -7,22 +7,27 @@
 // Texels that lie evenly spaced in memory are read this many at once.
 #define GPU_STRIP 8
 
-// Compilers make each of these three a single load or store.
+// Compilers make each of these a single instruction.
 
-static inline uint32_t gpu_load32(const uint8_t *bytes) {
+GPU_INLINE uint16_t gpu_load16(const uint8_t *bytes) {
+    return (uint16_t)(bytes[0] | bytes[1] << 8);
+}
+
+GPU_INLINE uint32_t gpu_load32(const uint8_t *bytes) {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-static inline uint64_t gpu_load64(const uint8_t *bytes) {
+GPU_INLINE uint64_t gpu_load64(const uint8_t *bytes) {
     return gpu_load32(bytes) | (uint64_t)gpu_load32(bytes + 4) << 32;
 }
 
-static inline void gpu_store64(uint8_t *bytes, uint64_t value) {
+GPU_INLINE void gpu_store64(uint8_t *bytes, uint64_t value) {
+    GPU_UNROLL
     for (int k = 0; k < 8; k++)
         bytes[k] = (uint8_t)(value >> 8 * k);
 }
 
-static inline uint64_t gpu_reverse_bytes(uint64_t value) {
+GPU_INLINE uint64_t gpu_reverse_bytes(uint64_t value) {
     value = value << 32 | value >> 32;
     value = (value & 0x0000ffff0000ffffU) << 16 | (value >> 16 & 0x0000ffff0000ffffU);
     return (value & 0x00ff00ff00ff00ffU) << 8 | (value >> 8 & 0x00ff00ff00ff00ffU);
@@ -30,17 +35,17 @@ static inline uint64_t gpu_reverse_bytes(uint64_t value) {
 
 // A texel's address is its number counted from the start of the memory, as if all of the memory
 // held texels of `bits` bits. It wraps at the memory's size.
-static inline uint32_t gpu_texel_address(uint32_t word, unsigned bpp) {
+GPU_INLINE uint32_t gpu_texel_address(uint32_t word, unsigned bpp) {
     return word * 32 >> bpp;
 }
 
-static inline uint8_t gpu_texel(const struct gpu_ram *ram, uint32_t address, unsigned bits) {
+GPU_INLINE uint8_t gpu_texel(const struct gpu_ram *ram, uint32_t address, unsigned bits) {
     unsigned byte = ram->bytes[address / (8 / bits) & ram->address_mask];
     return (uint8_t)(byte >> address * bits % 8 & ((1U << bits) - 1));
 }
 
 // Gives each of the eight lowest texels of `packed` a byte to itself, by halving thrice.
-static inline uint64_t gpu_unpack(uint64_t packed, unsigned bits) {
+GPU_INLINE uint64_t gpu_unpack(uint64_t packed, unsigned bits) {
     if (bits == 8)
         return packed;
     packed &= (UINT64_C(1) << 8 * bits) - 1;
@@ -50,8 +55,8 @@ static inline uint64_t gpu_unpack(uint64_t packed, unsigned bits) {
 }
 
 // Reads the GPU_STRIP texels at `address + k * step`.
-static inline void gpu_strip(const struct gpu_ram *ram, uint32_t address, int step, unsigned bits,
-                             uint8_t *restrict texels) {
+GPU_INLINE void gpu_strip(const struct gpu_ram *ram, uint32_t address, int step, unsigned bits,
+                          uint8_t *restrict texels) {
     if (step * step != 1) {
         for (int k = 0; k < GPU_STRIP; k++)
             texels[k] = gpu_texel(ram, address + (uint32_t)(k * step), bits);
@@ -65,7 +70,7 @@ static inline void gpu_strip(const struct gpu_ram *ram, uint32_t address, int st
 
 // A tile or a sprite, as it stands on screen.
 struct gpu_box {
-    uint16_t last_i, last_j, stride, orientation;
+    uint16_t last_i, last_j, orientation;
 };
 
 struct gpu_place {
@@ -73,17 +78,17 @@ struct gpu_place {
 };
 
 // Where the texel that shows at (i, j) of a box is in the image.
-static inline struct gpu_place gpu_turn(struct gpu_box box, uint16_t i, uint16_t j) {
-    i = box.orientation & GPU_FLIP_X ? (uint16_t)(box.last_i - i) : i;
-    j = box.orientation & GPU_FLIP_Y ? (uint16_t)(box.last_j - j) : j;
-    bool transpose = box.orientation & GPU_TRANSPOSE;
-    return (struct gpu_place){transpose ? j : i, transpose ? i : j};
+GPU_INLINE struct gpu_place gpu_turn(struct gpu_box box, uint16_t i, uint16_t j) {
+    i = gpu_choose(box.orientation & GPU_FLIP_X, box.last_i - i, i);
+    j = gpu_choose(box.orientation & GPU_FLIP_Y, box.last_j - j, j);
+    uint16_t transpose = box.orientation & GPU_TRANSPOSE;
+    return (struct gpu_place){gpu_choose(transpose, j, i), gpu_choose(transpose, i, j)};
 }
 
 // How that texel's number changes for each pixel to the right.
-static inline int16_t gpu_turned_step(struct gpu_box box) {
-    struct gpu_place left = gpu_turn(box, 0, 0), right = gpu_turn(box, 1, 0);
-    return (int16_t)((right.j - left.j) * box.stride + right.i - left.i);
+GPU_INLINE int16_t gpu_turned_step(uint16_t orientation, uint16_t stride) {
+    uint16_t step = gpu_choose(orientation & GPU_TRANSPOSE, stride, 1);
+    return (int16_t)gpu_choose(orientation & GPU_FLIP_X, -step, step);
 }
 
 #endif

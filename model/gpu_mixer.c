@@ -19,6 +19,7 @@ void gpu_mixer(struct gpu *gpu) {
             front[x] = (gpu_pixel)(pixels[x] < front[x] ? pixels[x] : front[x]);
     }
 
+    GPU_UNROLL
     for (size_t x = 0; x < width; x++)
         state->colours[x] =
             gpu->memories.palette[front[x] & GPU_PIXEL_ENTRY_MASK] & ~GPU_COLOUR_ALPHA_MASK;

@@ -48,8 +48,8 @@ struct run {
     gpu_pixel base;  // ORed with a texel, it gives the pixel
 };
 
-static inline void draw_run(const struct gpu_ram *ram, struct run run, gpu_pixel *restrict plane,
-                            unsigned bits) {
+GPU_INLINE void draw_run(const struct gpu_ram *ram, struct run run, gpu_pixel *restrict plane,
+                         unsigned bits) {
     for (int done = 0; done < run.length; done += GPU_BLOCK, plane += GPU_BLOCK) {
         uint8_t texels[GPU_BLOCK];
         for (int k = 0; k < GPU_BLOCK; k += GPU_STRIP)
@@ -75,15 +75,15 @@ static void draw_sprite(struct gpu *gpu, unsigned sprite, unsigned y) {
         return;
 
     struct gpu_box box = {(uint16_t)(width - 1), (uint16_t)(GPU_SPRITE_SIZE_HEIGHT_OF(size) - 1),
-                          GPU_SPRITE_IMAGE_STRIDE_OF(image),
                           GPU_SPRITE_STYLE_ORIENTATION_OF(style)};
     struct gpu_place place =
         gpu_turn(box, (uint16_t)(left - x), (uint16_t)((int)y - top_of(table, sprite)));
+    uint16_t stride = GPU_SPRITE_IMAGE_STRIDE_OF(image);
     unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(style);
     struct run run = {
         .address = gpu_texel_address(GPU_SPRITE_IMAGE_WORD_OF(image), bpp) +
-                   (uint32_t)place.j * box.stride + place.i,
-        .step = gpu_turned_step(box),
+                   (uint32_t)place.j * stride + place.i,
+        .step = gpu_turned_step(box.orientation, stride),
         .length = right - left,
         .base = (gpu_pixel)(gpu_pixel_rank(GPU_SPRITE_STYLE_DEPTH_OF(style), GPU_SOURCE_SPRITES) |
                             (gpu_pixel)GPU_SPRITE_STYLE_PALETTE_OF(style)),

@@ -6,6 +6,22 @@
 
 #include "model/gpu.h"
 
+// Two hints, for compilers that take them. GPU_INLINE is for a function that its constant arguments
+// are meant to specialise, and GPU_UNROLL for a short loop body that vectors cannot speed up.
+#ifdef __GNUC__
+#define GPU_INLINE static inline __attribute__((always_inline))
+#define GPU_UNROLL _Pragma("GCC unroll 8")
+#else
+#define GPU_INLINE static inline
+#define GPU_UNROLL
+#endif
+
+// `condition ? a : b`, in a form that never becomes a branch.
+GPU_INLINE uint16_t gpu_choose(uint16_t condition, uint16_t a, uint16_t b) {
+    uint16_t zero = (uint16_t) - (condition == 0);
+    return (uint16_t)(a ^ ((a ^ b) & zero));
+}
+
 // Timing: which clock is what.
 
 void gpu_timing_reset(struct gpu_timing *timing);
@@ -74,6 +90,27 @@ void gpu_coordinates(const struct gpu_layer *layer, struct gpu_batch batch,
 // Whether each pixel of a row has the texel to the right of the one before, edges apart.
 bool gpu_coordinates_scroll(const struct gpu_layer *layer);
 void gpu_edge(const struct gpu_layer *layer, size_t count, struct gpu_points *points);
+
+// A layer's registers, made ready for one row.
+struct gpu_sampler {
+    const struct gpu_memories *memories;
+    const struct gpu_layer *layer;
+    unsigned y, tiles, cells;
+    uint32_t first_cell;   // In bytes
+    uint32_t first_texel;  // See gpu_texel_address
+    uint16_t stride, palette, colours;
+    gpu_pixel rank, priority_rank;
+};
+
+// Where the points of a batch have their texels, and how those will look.
+struct gpu_samples {
+    uint32_t address[GPU_ROW_ROOM];
+    uint16_t orientation[GPU_ROW_ROOM];
+    gpu_pixel base[GPU_ROW_ROOM];  // The pixel for a texel of 0, were the layer opaque
+};
+
+void gpu_cells(const struct gpu_sampler *restrict sampler, size_t count,
+               const struct gpu_points *restrict points, struct gpu_samples *restrict samples);
 // Draws layer `number`'s part of the present row.
 void gpu_sampler(const struct gpu *gpu, unsigned number, gpu_pixel *restrict pixels);
 

@@ -1,0 +1,89 @@
+// The sampler's first half: from (u, v), through the map if there is one, to a texel's address.
+//
+// Values are 16 bits wherever they fit, which doubles the lanes of a vector.
+#include "model/gpu_memories.h"
+
+struct cell {
+    uint16_t tile, orientation, sub_palette, priority;
+};
+
+GPU_INLINE struct cell decode_cell(uint16_t low, uint16_t high, unsigned cells) {
+    uint32_t upper = (uint32_t)high << 16;
+    if (cells == GPU_CELLS_8)
+        return (struct cell){.tile = low & 0xff};
+    if (cells == GPU_CELLS_16)
+        return (struct cell){GPU_CELL16_TILE_OF(low), GPU_CELL16_ORIENTATION_OF(low),
+                             GPU_CELL16_SUB_PALETTE_OF(low), 0};
+    return (struct cell){GPU_CELL32_TILE_OF(low), GPU_CELL32_ORIENTATION_OF(upper),
+                         GPU_CELL32_SUB_PALETTE_OF(upper), GPU_CELL32_PRIORITY_OF(upper)};
+}
+
+GPU_INLINE gpu_pixel base_pixel(const struct gpu_sampler *sampler, struct cell cell) {
+    uint16_t entry = (uint16_t)(sampler->palette + cell.sub_palette * sampler->colours);
+    uint16_t rank = gpu_choose(cell.priority, sampler->priority_rank, sampler->rank);
+    return (gpu_pixel)(rank | (entry & GPU_PIXEL_ENTRY_MASK));
+}
+
+static void locate_in_bitmap(const struct gpu_sampler *restrict sampler, size_t count,
+                             const struct gpu_points *restrict points,
+                             struct gpu_samples *restrict samples) {
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
+        uint16_t u = (uint16_t)points->u[k], v = (uint16_t)points->v[k];
+        samples->address[k] = sampler->first_texel + (uint32_t)v * sampler->stride + u;
+        samples->orientation[k] = 0;
+        samples->base[k] = (gpu_pixel)(base_pixel(sampler, (struct cell){0}) | points->outside[k]);
+    }
+}
+
+// Tiles are n x n texels.
+GPU_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size_t count,
+                                const struct gpu_points *restrict points,
+                                struct gpu_samples *restrict samples, unsigned cells, uint16_t n) {
+    const struct gpu_ram *map = &sampler->memories->map;
+    uint32_t cell_address[GPU_ROW_ROOM];
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
+        uint16_t column = (uint16_t)points->u[k] / n, line = (uint16_t)points->v[k] / n;
+        uint32_t number = (uint32_t)line * sampler->stride + column;
+        cell_address[k] = (sampler->first_cell + (number << cells)) & map->address_mask;
+    }
+
+    uint16_t low[GPU_ROW_ROOM], high[GPU_ROW_ROOM];
+    GPU_UNROLL
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
+        low[k] = gpu_load16(map->bytes + cell_address[k]);
+        high[k] = gpu_load16(map->bytes + cell_address[k] + 2);
+    }
+
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
+        struct cell cell = decode_cell(low[k], high[k], cells);
+        struct gpu_box tile = {n - 1, n - 1, cell.orientation};
+        struct gpu_place place = gpu_turn(tile, points->u[k] & (n - 1), points->v[k] & (n - 1));
+        uint16_t in_tile = (uint16_t)(place.j * n + place.i);
+        samples->address[k] = sampler->first_texel + (uint32_t)cell.tile * n * n + in_tile;
+        samples->orientation[k] = cell.orientation;
+        samples->base[k] = (gpu_pixel)(base_pixel(sampler, cell) | points->outside[k]);
+    }
+}
+
+GPU_INLINE void locate_in_map(const struct gpu_sampler *restrict sampler, size_t count,
+                              const struct gpu_points *restrict points,
+                              struct gpu_samples *restrict samples, unsigned cells) {
+    if (sampler->tiles == GPU_TILES_8)
+        locate_in_tiles(sampler, count, points, samples, cells, 8);
+    else if (sampler->tiles == GPU_TILES_16)
+        locate_in_tiles(sampler, count, points, samples, cells, 16);
+    else
+        locate_in_tiles(sampler, count, points, samples, cells, 32);
+}
+
+void gpu_cells(const struct gpu_sampler *restrict sampler, size_t count,
+               const struct gpu_points *restrict points, struct gpu_samples *restrict samples) {
+    if (sampler->tiles == GPU_TILES_NONE)
+        locate_in_bitmap(sampler, count, points, samples);
+    else if (sampler->cells == GPU_CELLS_8)
+        locate_in_map(sampler, count, points, samples, GPU_CELLS_8);
+    else if (sampler->cells == GPU_CELLS_16)
+        locate_in_map(sampler, count, points, samples, GPU_CELLS_16);
+    else
+        locate_in_map(sampler, count, points, samples, GPU_CELLS_32);
+}
