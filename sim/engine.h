@@ -2,7 +2,7 @@
 // the whole system, running a program, or the GPU alone, with the caller as the master of its bus.
 //
 // Clocks count from the last reset. A function that returns bool gives false once the engine has
-// stopped; engine_state says why, and the engine then runs no further.
+// failed: the two sides differ, or the RTL's signals are bad. It then runs no further.
 #ifndef SIM_ENGINE_H
 #define SIM_ENGINE_H
 
@@ -12,15 +12,10 @@
 
 #include "sim/event.h"
 #include "sim/picture.h"
+#include "sim/pins.h"
 #include "sim/program.h"
 
 typedef enum { ENGINE_RTL, ENGINE_MODEL, ENGINE_BOTH } EngineKind;
-
-typedef enum {
-    ENGINE_RUNNING,
-    ENGINE_HALTED,  // the CPU has stopped: see engine_halt
-    ENGINE_FAILED,  // the two sides differ, or the VGA signal is bad: see engine_failure
-} EngineState;
 
 typedef struct {
     EngineKind kind;
@@ -50,6 +45,7 @@ bool engine_run_frame(Engine *engine);
 // What the pins have shown. Line y of this frame is in it from clock 1600 * (46 + y) of the frame,
 // and stays until the next frame draws it again. Lockstep compares each line at that clock.
 const Picture *engine_picture(const Engine *engine);
+unsigned engine_dac_bits(const Engine *engine);
 
 typedef struct {
     bool high;       // in the last clock simulated
@@ -58,9 +54,10 @@ typedef struct {
 } IrqPin;
 IrqPin engine_irq(const Engine *engine);
 
-EngineState engine_state(const Engine *engine);
-// The EVENT_HALT of a halted engine.
-const Event *engine_halt(const Engine *engine);
+// The RTL's pins (sim/pins.h) in the last clock simulated. 0 on the model.
+uint32_t engine_pins(const Engine *engine);
+
+bool engine_failed(const Engine *engine);
 // One line on the first thing that went wrong, or "" if nothing has.
 const char *engine_failure(const Engine *engine);
 // Prints the failure. After a mismatch it also finishes the frame, saves it as STEM-rtl.png,
@@ -79,10 +76,14 @@ bool engine_reset(Engine *engine);
 // draw spans, with the queue empty.
 void engine_load(Engine *engine, uint32_t address, const uint32_t *words, size_t count);
 
-// The whole system. Both take effect from engine_clock.
+// The whole system. Inputs take effect from engine_clock.
 
+// The EVENT_HALT, or NULL while the CPU runs. The rest of the system goes on after it.
+const Event *engine_halt(const Engine *engine);
 void engine_set_buttons(Engine *engine, uint32_t buttons);
-// Starts a byte on the UART's receive pin. False if the last one is still on its way or unread.
+// False while the last byte sent is on its way or unread.
+bool engine_can_send_uart(const Engine *engine);
+// Starts a byte on the UART's receive pin, if it can.
 bool engine_send_uart(Engine *engine, uint8_t byte);
 
 #endif

@@ -2,24 +2,62 @@
 #ifndef SIM_EVENT_H
 #define SIM_EVENT_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-// An access on the GPU's bus.
+// An access on the GPU's bus or, in the whole system, to the GPU or the system's registers.
 typedef struct {
-    uint64_t start;      // its first clock
+    uint64_t start;      // its first clock; the whole system does not tell, and gives 0
     uint64_t done;       // the clock with bus_ready
-    uint32_t address;    // a byte offset, and a multiple of 4
+    uint32_t address;    // in bytes, and a multiple of 4
     uint32_t data;       // written or read
     uint8_t write_mask;  // 0 for a read
 } BusAccess;
 
-typedef enum { EVENT_ACCESS, EVENT_IRQ, EVENT_UART, EVENT_HALT, EVENT_KINDS } EventKind;
+// Why the CPU stopped.
+typedef struct {
+    bool trapped;
+    uint8_t exit_status;        // if it did not trap
+    uint32_t cause, pc, value;  // if it did: mcause, mepc and mtval
+} Halt;
+
+typedef enum {
+    EVENT_ACCESS,     // in the clock in which it is done
+    EVENT_IRQ,        // in the first clock at the new level
+    EVENT_TIMER_IRQ,  // likewise
+    EVENT_UART,       // in the last clock of the byte's stop bit
+    EVENT_HALT,       // in the first clock with the halted pin high
+    EVENT_KINDS,
+} EventKind;
 
 typedef struct {
     EventKind kind;
-    uint64_t clock;    // an access's last clock; the first clock of anything else
-    uint32_t value;    // the irq pin's new level, the UART's byte, or the exit status
-    BusAccess access;  // for EVENT_ACCESS
+    uint64_t clock;
+    union {
+        BusAccess access;
+        uint32_t value;  // an interrupt line's new level, or the UART's byte
+        Halt halt;
+    };
 } Event;
+
+bool event_equal(const Event *a, const Event *b);
+
+// A few words, such as "rises at clock 71864".
+enum { EVENT_TEXT_BYTES = 160 };
+void event_describe(const Event *event, char text[EVENT_TEXT_BYTES]);
+
+// First in, first out, and empty when zeroed.
+typedef struct {
+    Event *events;
+    size_t first, end, capacity;
+} EventQueue;
+
+void event_queue_push(EventQueue *queue, const Event *event);
+// The oldest event if its clock is before `clock`, or NULL. Good until the next push.
+const Event *event_queue_peek(const EventQueue *queue, uint64_t clock);
+void event_queue_pop(EventQueue *queue);
+// Empties the queue and frees its memory.
+void event_queue_clear(EventQueue *queue);
 
 #endif

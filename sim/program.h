@@ -14,8 +14,8 @@ Program *program_open(const char *path);
 void program_close(Program *program);
 
 unsigned program_profile(const Program *program);
-// Copies what the program puts in `memory` over `image`, which is as large as that memory.
-void program_fill(const Program *program, Memory memory, uint8_t *image);
+// Copies what the program puts in `memory` over `words`, which are as large as that memory.
+void program_fill(const Program *program, Memory memory, uint32_t *words);
 // The name of the function that holds `address`, or NULL. It is untrusted text.
 const char *program_function_at(const Program *program, uint32_t address);
 

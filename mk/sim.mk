@@ -1,0 +1,62 @@
+# The kakel program, the Verilated designs inside it, and `make run`.
+SIM_PACKAGES := sdl2 libpng libelf
+SIM_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(SIM_PACKAGES)))
+SIM_LIBS = $(shell pkg-config --libs $(SIM_PACKAGES)) -pthread
+SIM_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out sim/main.c,$(wildcard sim/*.c)))
+
+$(SIM_OBJECTS): HOST_CFLAGS += $(SIM_CFLAGS)
+# GCC vectorises loops of unknown length only at -O3.
+$(BUILD)/sim/monitor.o: HOST_CFLAGS += -O3
+
+# A program picks its profile at run time, so each top is Verilated for each profile.
+VERILATED := $(BUILD)/verilated
+DESIGNS := $(foreach top,gpu,$(addprefix $(top)_,large medium small))
+design_top = $(word 1,$(subst _, ,$1))
+design_profile = $(word 2,$(subst _, ,$1))
+design_defines = $(if $(filter system_%,$1),-DWITH_CPU)
+
+VERILATOR_FLAGS := --cc -O3 --flatten --noassert --x-assign fast --x-initial unique \
+    --output-split 0 --output-split-cfuncs 0 -Irtl --top-module harness
+VERILATOR_INCLUDE = $(shell verilator --getenv VERILATOR_ROOT)/include
+VERILATOR_CXXFLAGS = -std=c++17 -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
+DESIGN_OPTIMISATION ?= -O2
+design_cxxflags = $(VERILATOR_CXXFLAGS) -I. -isystem $(VERILATED)/$1 $(WARNINGS) -DDESIGN=$1 \
+    $(call design_defines,$1)
+
+# For clang-tidy.
+VERILATED_CXXFLAGS = $(call design_cxxflags,system_small)
+VERILATED_HEADERS := $(VERILATED)/system_small/design.cpp
+
+DESIGN_SOURCES := $(DESIGNS:%=$(VERILATED)/%/design.cpp)
+$(filter $(VERILATED)/gpu_%,$(DESIGN_SOURCES)): $(GPU_RTL)
+$(filter $(VERILATED)/system_%,$(DESIGN_SOURCES)): $(SYSTEM_RTL)
+$(DESIGN_SOURCES): $(VERILATED)/%/design.cpp: sim/harness.vlt sim/harness.v $(RTL_HEADERS) mk/sim.mk
+	$(call say,VERILATE,$*)
+	rm -rf $(@D) && mkdir -p $(@D)
+	verilator $(VERILATOR_FLAGS) $(call design_defines,$*) --prefix V$* --Mdir $(@D) \
+	    -GPROFILE=$(call profile_number,$(call design_profile,$*)) $(filter %.vlt %.v,$^)
+	cd $(@D) && printf '#include "%s"\n' V*.cpp > design.cpp
+
+DESIGN_OBJECTS := $(DESIGNS:%=$(VERILATED)/%.o)
+$(DESIGN_OBJECTS): $(VERILATED)/%.o: sim/harness.cpp $(VERILATED)/%/design.cpp \
+    sim/harness.h sim/event.h sim/profile.h
+	$(call say,CXX,$*)
+	$(CXX) $(call design_cxxflags,$*) $(DESIGN_OPTIMISATION) -c $< -o $@
+
+# Verilator's library only sets designs up, so it is built for a short build, not for speed.
+$(VERILATED)/runtime.o:
+	$(call say,CXX,Verilator library)
+	mkdir -p $(@D)
+	printf '#include "%s"\n' verilated.cpp verilated_threads.cpp | \
+	    $(CXX) $(VERILATOR_CXXFLAGS) -O0 -x c++ -c - -o $@
+
+$(BUILD)/libkakel_sim.a: $(DESIGN_OBJECTS) $(VERILATED)/runtime.o $(SIM_OBJECTS)
+	$(call say,AR,$@)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim/main.o $(MODEL_OBJECTS)
+	$(call say,LINK,$@)
+	$(CXX) $(LDFLAGS) $(filter %.o,$^) $< $(SIM_LIBS) -o $@
+
+all: $(BUILD)/kakel

@@ -1,0 +1,144 @@
+#include "sim/cli.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_OPTIONS = 32, FIRST_OPTION = 256, MESSAGE_BYTES = 2048 };
+
+const char *const ENGINE_NAMES[] = {"rtl", "model", "both", NULL};
+
+bool complain(const char *format, ...) {
+    char message[MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    fflush(stdout);
+    fputs("kakel: ", stderr);
+    for (const unsigned char *at = (const unsigned char *)message; *at; at++) {
+        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)  // UTF-8's own control characters
+            fprintf(stderr, "\\x%02x", *++at);
+        else if (iscntrl(*at))
+            fprintf(stderr, "\\x%02x", *at);
+        else
+            fputc(*at, stderr);
+    }
+    fputc('\n', stderr);
+    return false;
+}
+
+void *allocate(size_t bytes) {
+    void *memory = calloc(1, bytes ? bytes : 1);
+    if (!memory) {
+        complain("out of memory");
+        exit(STATUS_FAILED);
+    }
+    return memory;
+}
+
+// What follows the option's name: "N", "rtl|model|both" or nothing.
+static void describe_argument(const Option *option, char *text, size_t size) {
+    snprintf(text, size, "%s", option->argument ? option->argument : "");
+    for (size_t i = 0; option->choices && option->choices[i]; i++) {
+        size_t used = strlen(text);
+        snprintf(text + used, size - used, "%s%s", i ? "|" : "", option->choices[i]);
+    }
+}
+
+static void print_help(const Command *command) {
+    printf("Usage: %s%s%s [options]\n\n%s\n\n", command->name, command->operand ? " " : "",
+           command->operand ? command->operand : "", command->summary);
+    for (const Option *option = command->options; option->name; option++) {
+        char argument[64];
+        describe_argument(option, argument, sizeof argument);
+        printf("  --%s %-*s %s\n", option->name, 26 - (int)strlen(option->name), argument,
+               option->help);
+    }
+}
+
+static bool set_number(const Option *option, const char *text) {
+    uint64_t maximum = option->maximum ? option->maximum : UINT64_MAX;
+    char *end = NULL;
+    errno = 0;
+    uint64_t number = strtoull(text, &end, strncmp(text, "0x", 2) == 0 ? 16 : 10);
+    if (!isdigit((unsigned char)text[0]) || *end || errno || number < option->minimum ||
+        number > maximum)
+        return complain("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                        option->name, option->minimum, maximum, text);
+    *option->number = number;
+    return true;
+}
+
+static bool set_choice(const Option *option, const char *text) {
+    for (unsigned i = 0; option->choices[i]; i++) {
+        if (strcmp(text, option->choices[i]) == 0) {
+            *option->choice = i;
+            return true;
+        }
+    }
+    char choices[64];
+    describe_argument(option, choices, sizeof choices);
+    return complain("--%s takes %s, not '%s'", option->name, choices, text);
+}
+
+static bool set_option(const Option *option, const char *text) {
+    if (option->number)
+        return set_number(option, text);
+    if (option->choice)
+        return set_choice(option, text);
+    if (option->text)
+        *option->text = text;
+    else
+        *option->flag = true;
+    return true;
+}
+
+static bool take_operand(const Command *command, const char **operand, const char *text) {
+    if (*operand || !command->operand)
+        return complain("unexpected argument '%s'; see %s --help", text, command->name);
+    *operand = text;
+    return true;
+}
+
+const char *parse_command(const Command *command, int argc, char **argv) {
+    struct option known[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
+        const Option *option = &command->options[i];
+        int takes = option->flag ? no_argument : required_argument;
+        known[i + 1] = (struct option){option->name, takes, NULL, FIRST_OPTION + i};
+    }
+
+    const char *operand = NULL;
+    bool ok = true;
+    optind = 0;
+    for (int found; ok && (found = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
+        if (found == 'h') {
+            print_help(command);
+            exit(STATUS_OK);
+        }
+        if (found >= FIRST_OPTION)
+            ok = set_option(&command->options[found - FIRST_OPTION], optarg);
+        else if (found == 1)
+            ok = take_operand(command, &operand, optarg);
+        else if (found == ':')
+            ok = complain("%s needs a value; see %s --help", argv[optind - 1], command->name);
+        else if (optopt > 0 && optopt < FIRST_OPTION)
+            ok = complain("unknown option '-%c'; see %s --help", optopt, command->name);
+        else
+            ok = complain("unknown option '%s'; see %s --help", argv[optind - 1], command->name);
+    }
+    while (ok && optind < argc)
+        ok = take_operand(command, &operand, argv[optind++]);
+    if (ok && command->operand && !operand)
+        ok = complain("%s is missing; see %s --help", command->operand, command->name);
+    if (!ok)
+        exit(STATUS_BAD_INPUT);
+    return operand;
+}

@@ -1,0 +1,129 @@
+// The only C++: sim/harness.h on top of one Verilated design, named by DESIGN ("gpu_small").
+// The generated code is included, so that the compiler sees the clock loop and the logic as one.
+#include "design.cpp"  // NOLINT(bugprone-suspicious-include)
+
+extern "C" {
+#include "sim/harness.h"
+}
+
+#define JOIN_NOW(a, b) a##b
+#define JOIN(a, b) JOIN_NOW(a, b)
+#define TOP JOIN(V, DESIGN)
+#ifdef WITH_CPU
+#define GPU_WORDS(path) harness__DOT__system__DOT__gpu__DOT__memories__DOT__##path##__DOT__words
+#else
+#define GPU_WORDS(path) harness__DOT__gpu__DOT__memories__DOT__##path##__DOT__words
+#endif
+
+namespace {
+
+using Root = JOIN(TOP, ___024root);
+
+struct Context : VerilatedContext {
+    explicit Context(int seed) {
+        threads(1);
+        randReset(2);
+        randSeed(seed);
+    }
+};
+
+struct Instance {
+    Context context;
+    TOP top{&context};
+};
+
+Root &root_of(Harness *harness) {
+    return *reinterpret_cast<Instance *>(harness)->top.rootp;
+}
+
+// What the top's eval() does, less its bookkeeping for threads, which costs more than a clock.
+inline void evaluate(Root &root) {
+    JOIN(TOP, ___024root___eval)(&root);
+}
+
+Harness *open_harness(int seed) {
+    auto *instance = new Instance{Context{seed}};
+    instance->top.clk = 0;
+    instance->top.apply = 0;
+    instance->top.eval();
+    return reinterpret_cast<Harness *>(instance);
+}
+
+void close_harness(Harness *harness) {
+    auto *instance = reinterpret_cast<Instance *>(harness);
+    Verilated::threadContextp(&instance->context);  // its destructor looks there
+    delete instance;
+}
+
+uint32_t *word(Harness *harness, Memory memory, size_t index) {
+    Root &root = root_of(harness);
+    uint32_t *const sprite_table[] = {&root.GPU_WORDS(sprite_table__DOT__position)[0],
+                                      &root.GPU_WORDS(sprite_table__DOT__size)[0],
+                                      &root.GPU_WORDS(sprite_table__DOT__image)[0],
+                                      &root.GPU_WORDS(sprite_table__DOT__style)[0]};
+    switch (memory) {
+#ifdef WITH_CPU
+    case MEMORY_RAM:
+        return &root.harness__DOT__system__DOT__ram__DOT__words[index];
+#endif
+    case MEMORY_MAP:
+        return &root.GPU_WORDS(map)[index];
+    case MEMORY_TILE:
+        return &root.GPU_WORDS(tile)[index];
+    case MEMORY_SPRITE:
+        return &root.GPU_WORDS(sprite)[index];
+    case MEMORY_PALETTE:
+        return &root.GPU_WORDS(palette)[index];
+    default:
+        return &sprite_table[index % 4][index / 4];
+    }
+}
+
+void apply(Harness *harness, const HarnessInputs *inputs) {
+    Root &root = root_of(harness);
+    root.next_rst = inputs->rst;
+    root.next_dac_bits = inputs->dac_bits;
+#ifdef WITH_CPU
+    root.next_uart_rx = inputs->uart_rx;
+    root.next_buttons = inputs->buttons;
+#else
+    root.next_bus_valid = inputs->bus_valid;
+    root.next_bus_address = inputs->access.address >> 2 & 0x3ffff;
+    root.next_bus_write_mask = inputs->access.write_mask & 15;
+    root.next_bus_write_data = inputs->access.data;
+#endif
+    root.apply = 1;
+    evaluate(root);
+    root.apply = 0;
+    evaluate(root);
+}
+
+uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
+    Root &root = root_of(harness);
+#ifdef WITH_CPU
+    outputs->access = {0, 0, root.probe_address, root.probe_data, root.probe_write_mask};
+    outputs->halt = {root.trapped != 0, root.exit_status, root.trap_cause, root.trap_pc,
+                     root.trap_value};
+#else
+    outputs->access.data = root.bus_read_data;
+#endif
+    return root.pins;
+}
+
+size_t run(Harness *harness, uint32_t *pins, size_t clocks, uint32_t watched, uint32_t steady) {
+    Root &root = root_of(harness);
+    size_t stored = 0;
+    do {
+        pins[stored++] = root.pins;
+        root.clk = 1;
+        evaluate(root);
+        root.clk = 0;
+        evaluate(root);
+    } while (stored < clocks && (root.pins & watched) == steady);
+    return stored;
+}
+
+}  // namespace
+
+const HarnessDesign JOIN(HARNESS_, DESIGN) = {open_harness, close_harness, word,
+                                              apply,        sample,        run};

@@ -1,0 +1,47 @@
+// The Verilated RTL, as C sees it. sim/harness.cpp is compiled once for each design.
+#ifndef SIM_HARNESS_H
+#define SIM_HARNESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sim/event.h"
+#include "sim/profile.h"
+
+typedef struct Harness Harness;
+
+typedef struct {
+    bool rst;
+    uint16_t dac_bits;
+    bool bus_valid;  // these two are the GPU's alone
+    BusAccess access;
+    bool uart_rx;  // and these the system's
+    uint16_t buttons;
+} HarnessInputs;
+
+// The outputs that are too wide for the word of pins, and are seldom wanted.
+typedef struct {
+    BusAccess access;  // of the GPU alone, only the data read
+    Halt halt;
+} HarnessOutputs;
+
+typedef struct {
+    // Powers up, with every flip-flop at random. The seed must be positive.
+    Harness *(*open)(int seed);
+    void (*close)(Harness *harness);
+    uint32_t *(*word)(Harness *harness, Memory memory, size_t index);
+    // The inputs hold from the present clock on.
+    void (*apply)(Harness *harness, const HarnessInputs *inputs);
+    // The pins (sim/pins.h) and the other outputs in the present clock.
+    uint32_t (*sample)(Harness *harness, HarnessOutputs *outputs);
+    // Stores the present clock's pins and goes on to the next, from 1 to `clocks` times. Stops
+    // early in a clock whose `watched` pins are not `steady`. Returns the number stored.
+    size_t (*run)(Harness *harness, uint32_t *pins, size_t clocks, uint32_t watched,
+                  uint32_t steady);
+} HarnessDesign;
+
+extern const HarnessDesign HARNESS_gpu_small, HARNESS_gpu_medium, HARNESS_gpu_large;
+extern const HarnessDesign HARNESS_system_small, HARNESS_system_medium, HARNESS_system_large;
+
+#endif

@@ -1,0 +1,100 @@
+// The top that Verilator compiles: kakel_system if WITH_CPU is defined, else kakel_gpu.
+// Inputs are held in registers with a clock of their own, `apply`. Verilator would otherwise
+// evaluate all the logic that hangs on an input at both edges of every clock.
+`default_nettype none
+`include "kakel_defs.vh"
+module harness #(
+    parameter PROFILE = `PROFILE_LARGE
+) (
+    input  wire        clk,
+    input  wire        apply,
+    input  wire        next_rst,
+    input  wire [11:0] next_dac_bits,
+    output wire [31:0] pins,  // as sim/pins.h
+
+`ifdef WITH_CPU
+    input  wire        next_uart_rx,
+    input  wire [15:0] next_buttons,
+    output wire [31:0] probe_address, probe_data,
+    output wire [3:0]  probe_write_mask,
+    output wire        trapped,
+    output wire [7:0]  exit_status,
+    output wire [31:0] trap_cause, trap_pc, trap_value
+`else
+    input  wire        next_bus_valid,
+    input  wire [19:2] next_bus_address,
+    input  wire [3:0]  next_bus_write_mask,
+    input  wire [31:0] next_bus_write_data,
+    output wire [31:0] bus_read_data
+`endif
+);
+    reg        rst;
+    reg [11:0] dac_bits;
+    wire [7:0] vga_red, vga_green, vga_blue;
+    wire       vga_hsync_n, vga_vsync_n, vga_visible;
+    wire       irq, access_done, timer_irq, uart_tx, halted;
+
+    always @(posedge apply) begin
+        rst      <= next_rst;
+        dac_bits <= next_dac_bits;
+    end
+
+    assign pins = {halted, uart_tx, timer_irq, access_done, irq,
+                   vga_visible, vga_vsync_n, vga_hsync_n, vga_red, vga_green, vga_blue};
+
+`ifdef WITH_CPU
+    reg        uart_rx;
+    reg [15:0] buttons;
+
+    always @(posedge apply) begin
+        uart_rx <= next_uart_rx;
+        buttons <= next_buttons;
+    end
+
+    kakel_system #(.PROFILE(PROFILE)) system (
+        .clk(clk), .rst(rst), .dac_bits(dac_bits),
+        .vga_red(vga_red), .vga_green(vga_green), .vga_blue(vga_blue),
+        .vga_hsync_n(vga_hsync_n), .vga_vsync_n(vga_vsync_n), .vga_visible(vga_visible),
+        .uart_rx(uart_rx), .uart_tx(uart_tx), .buttons(buttons),
+        .halted(halted), .trapped(trapped), .exit_status(exit_status),
+        .trap_cause(trap_cause), .trap_pc(trap_pc), .trap_value(trap_value),
+        .probe_access(access_done), .probe_address(probe_address),
+        .probe_write_mask(probe_write_mask), .probe_data(probe_data),
+        .probe_gpu_irq(irq), .probe_timer_irq(timer_irq));
+`else
+    function integer by_profile(input integer if_small, if_medium, if_large);
+        by_profile = PROFILE == `PROFILE_SMALL  ? if_small :
+                     PROFILE == `PROFILE_MEDIUM ? if_medium : if_large;
+    endfunction
+
+    reg        bus_valid;
+    reg [19:2] bus_address;
+    reg [3:0]  bus_write_mask;
+    reg [31:0] bus_write_data;
+
+    always @(posedge apply) begin
+        bus_valid      <= next_bus_valid;
+        bus_address    <= next_bus_address;
+        bus_write_mask <= next_bus_write_mask;
+        bus_write_data <= next_bus_write_data;
+    end
+
+    assign {halted, uart_tx, timer_irq} = 3'b010;
+
+    kakel_gpu #(
+        .MAP_BYTES(by_profile(
+            `PROFILE_SMALL_MAP_BYTES, `PROFILE_MEDIUM_MAP_BYTES, `PROFILE_LARGE_MAP_BYTES)),
+        .TILE_BYTES(by_profile(
+            `PROFILE_SMALL_TILE_BYTES, `PROFILE_MEDIUM_TILE_BYTES, `PROFILE_LARGE_TILE_BYTES)),
+        .SPRITE_BYTES(by_profile(
+            `PROFILE_SMALL_SPRITE_BYTES, `PROFILE_MEDIUM_SPRITE_BYTES, `PROFILE_LARGE_SPRITE_BYTES))
+    ) gpu (
+        .clk(clk), .rst(rst), .dac_bits(dac_bits),
+        .bus_valid(bus_valid), .bus_address(bus_address), .bus_write_mask(bus_write_mask),
+        .bus_write_data(bus_write_data), .bus_ready(access_done), .bus_read_data(bus_read_data),
+        .irq(irq),
+        .vga_red(vga_red), .vga_green(vga_green), .vga_blue(vga_blue),
+        .vga_hsync_n(vga_hsync_n), .vga_vsync_n(vga_vsync_n), .vga_visible(vga_visible));
+`endif
+endmodule
+`default_nettype wire

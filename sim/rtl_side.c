@@ -1,0 +1,227 @@
+// The RTL's side of an engine. The harness runs until a pin other than video changes; this file
+// turns such changes into events, drives the inputs, and passes the video to the monitor.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "sim/cli.h"
+#include "sim/harness.h"
+#include "sim/random.h"
+#include "sim/side.h"
+#include "sim/uart.h"
+
+#define WATCHED (PIN_IRQ | PIN_TIMER_IRQ | PIN_ACCESS_DONE | PIN_UART_TX | PIN_HALTED)
+
+typedef struct {
+    Side side;
+    const HarnessDesign *design;
+    Harness *harness;
+    bool has_cpu;
+    HarnessInputs inputs;
+    Random noise;
+
+    uint64_t clock;
+    uint32_t steady;  // the watched pins when nothing new has happened
+    UartFrame from_system, to_system;
+
+    Monitor monitor;
+    uint32_t video[GPU_LINE_CLOCKS];  // pins that the monitor has yet to see
+    size_t video_count;
+} RtlSide;
+
+static RtlSide *rtl_of(Side *side) {
+    return (RtlSide *)side;
+}
+
+static void fault(RtlSide *rtl, uint64_t clock, const char *subject, const char *text) {
+    if (rtl->side.fault[0] && rtl->side.fault_clock <= clock)
+        return;
+    snprintf(rtl->side.fault, sizeof rtl->side.fault, "bad %s: %s", subject, text);
+    rtl->side.fault_clock = clock;
+}
+
+static void show_video(RtlSide *rtl) {
+    if (!monitor_watch(&rtl->monitor, rtl->video, rtl->video_count))
+        fault(rtl, rtl->monitor.clock, "VGA signal", rtl->monitor.fault);
+    rtl->video_count = 0;
+}
+
+// Builds up the byte from the pin's edges: a level is taken to hold for all later bits.
+static void note_uart_edge(RtlSide *rtl, bool level) {
+    UartFrame *frame = &rtl->from_system;
+    if (rtl->clock >= frame->end) {
+        *frame = uart_frame(rtl->clock, 0);
+        return;
+    }
+    unsigned since = rtl->clock - frame->start;
+    unsigned bit = since / SYS_UART_BIT_CLOCKS;
+    if (since % SYS_UART_BIT_CLOCKS) {
+        fault(rtl, rtl->clock, "UART signal", "an edge in the middle of a bit");
+        return;
+    }
+    unsigned later = 0xffU << (bit - 1);
+    frame->byte = level ? frame->byte | later : frame->byte & ~later;
+}
+
+static void note_uart_end(RtlSide *rtl) {
+    if (!(rtl->steady & PIN_UART_TX))
+        fault(rtl, rtl->clock - 1, "UART signal", "a byte has no stop bit");
+    side_record(&rtl->side, (Event){EVENT_UART, rtl->clock - 1, .value = rtl->from_system.byte});
+}
+
+static void note_access(RtlSide *rtl, uint64_t clock, BusAccess access) {
+    if (!rtl->has_cpu) {
+        if (!rtl->inputs.bus_valid)
+            fault(rtl, clock, "bus", "bus_ready is high with no access presented");
+        rtl->inputs.access.done = clock;
+        if (!rtl->inputs.access.write_mask)
+            rtl->inputs.access.data = access.data;
+        access = rtl->inputs.access;
+    }
+    access.done = clock;
+    side_record(&rtl->side, (Event){EVENT_ACCESS, clock, .access = access});
+}
+
+// Records what is new in the present clock. True if an access is done in it.
+static bool observe(RtlSide *rtl) {
+    HarnessOutputs outputs = {0};
+    uint32_t pins = rtl->design->sample(rtl->harness, &outputs);
+    uint32_t changed = (pins ^ rtl->steady) & WATCHED;
+    uint64_t probed = rtl->clock - rtl->has_cpu;  // the system's probes are a clock late
+    Side *side = &rtl->side;
+    if (changed & PIN_ACCESS_DONE)
+        note_access(rtl, probed, outputs.access);
+    if (changed & PIN_IRQ)
+        side_record(side, (Event){EVENT_IRQ, probed, .value = !!(pins & PIN_IRQ)});
+    if (changed & PIN_TIMER_IRQ)
+        side_record(side, (Event){EVENT_TIMER_IRQ, probed, .value = !!(pins & PIN_TIMER_IRQ)});
+    if (changed & PIN_UART_TX)
+        note_uart_edge(rtl, pins & PIN_UART_TX);
+    if (changed & PIN_HALTED)
+        side_record(side, (Event){EVENT_HALT, rtl->clock, .halt = outputs.halt});
+    rtl->steady = pins & WATCHED & ~PIN_ACCESS_DONE;
+    return pins & PIN_ACCESS_DONE;
+}
+
+// Simulates from 1 to `clocks` clocks. Only in the first can there be anything to observe.
+static void advance(RtlSide *rtl, uint64_t clocks) {
+    uint32_t *video = rtl->video + rtl->video_count;
+    size_t stored =
+        rtl->design->run(rtl->harness, video, earlier(clocks, GPU_LINE_CLOCKS - rtl->video_count),
+                         WATCHED, rtl->steady);
+    rtl->side.pins = video[stored - 1];
+    rtl->clock += stored;
+    rtl->video_count += stored;
+    if (rtl->video_count == GPU_LINE_CLOCKS)
+        show_video(rtl);
+}
+
+static void drive_uart(RtlSide *rtl) {
+    bool level = uart_level(&rtl->to_system, rtl->clock);
+    if (level != rtl->inputs.uart_rx) {
+        rtl->inputs.uart_rx = level;
+        rtl->design->apply(rtl->harness, &rtl->inputs);
+    }
+}
+
+static void run_until(Side *side, uint64_t clock) {
+    RtlSide *rtl = rtl_of(side);
+    while (rtl->clock < clock && !side->fault[0]) {
+        drive_uart(rtl);
+        observe(rtl);
+        uint64_t stop = earlier(clock, uart_next_bit(&rtl->to_system, rtl->clock));
+        if (rtl->clock < rtl->from_system.end)
+            stop = earlier(stop, rtl->from_system.end);
+        advance(rtl, stop - rtl->clock);
+        if (rtl->clock == rtl->from_system.end)
+            note_uart_end(rtl);
+    }
+    show_video(rtl);
+}
+
+// While no access is presented, the rest of the bus carries noise.
+static void release_bus(RtlSide *rtl) {
+    rtl->inputs.bus_valid = false;
+    rtl->inputs.access.address = random_word(&rtl->noise);
+    rtl->inputs.access.write_mask = random_word(&rtl->noise);
+    rtl->inputs.access.data = random_word(&rtl->noise);
+    rtl->design->apply(rtl->harness, &rtl->inputs);
+}
+
+static void access_bus(Side *side, BusAccess *access) {
+    RtlSide *rtl = rtl_of(side);
+    rtl->inputs.bus_valid = true;
+    rtl->inputs.access = *access;
+    rtl->design->apply(rtl->harness, &rtl->inputs);
+    while (!observe(rtl) && !side->fault[0]) {
+        advance(rtl, GPU_LINE_CLOCKS);
+        if (rtl->clock - access->start > GPU_FRAME_CLOCKS)
+            fault(rtl, access->start, "bus", "an access is not done after a whole frame");
+    }
+    advance(rtl, 1);
+    *access = rtl->inputs.access;
+    release_bus(rtl);
+}
+
+static void reset(Side *side) {
+    RtlSide *rtl = rtl_of(side);
+    rtl->inputs.rst = rtl->inputs.uart_rx = true;
+    release_bus(rtl);
+    rtl->design->run(rtl->harness, rtl->video, 1, 0, 0);
+    rtl->inputs.rst = false;
+    release_bus(rtl);
+
+    rtl->clock = rtl->video_count = 0;
+    rtl->steady = PIN_UART_TX;
+    rtl->from_system = rtl->to_system = (UartFrame){0};
+    monitor_start(&rtl->monitor, &side->screen);
+}
+
+static void load(Side *side, Memory memory, size_t first, const uint32_t *words, size_t count) {
+    RtlSide *rtl = rtl_of(side);
+    for (size_t i = 0; i < count; i++)
+        *rtl->design->word(rtl->harness, memory, first + i) = words[i];
+}
+
+static void set_buttons(Side *side, uint32_t buttons) {
+    RtlSide *rtl = rtl_of(side);
+    rtl->inputs.buttons = buttons;
+    rtl->design->apply(rtl->harness, &rtl->inputs);
+}
+
+static void send_uart(Side *side, uint8_t byte) {
+    RtlSide *rtl = rtl_of(side);
+    rtl->to_system = uart_frame(rtl->clock, byte);
+}
+
+static void close_side(Side *side) {
+    RtlSide *rtl = rtl_of(side);
+    rtl->design->close(rtl->harness);
+    free(rtl);
+}
+
+static const SideMethods METHODS = {
+    .close = close_side,
+    .reset = reset,
+    .load = load,
+    .run_until = run_until,
+    .access = access_bus,
+    .set_buttons = set_buttons,
+    .send_uart = send_uart,
+};
+
+static const HarnessDesign *const DESIGNS[PROFILE_COUNT][2] = {
+    [PROFILE_SMALL] = {&HARNESS_gpu_small, NULL},
+    [PROFILE_MEDIUM] = {&HARNESS_gpu_medium, NULL},
+    [PROFILE_LARGE] = {&HARNESS_gpu_large, NULL},
+};
+
+Side *rtl_side_open(const EngineConfig *config) {
+    RtlSide *rtl = allocate(sizeof *rtl);
+    rtl->side.methods = &METHODS;
+    rtl->has_cpu = config->program != NULL;
+    rtl->design = DESIGNS[config->profile][rtl->has_cpu];
+    rtl->noise = (Random){~config->seed};
+    rtl->harness = rtl->design->open(random_between(&rtl->noise, 1, INT32_MAX));
+    rtl->inputs.dac_bits = config->dac_bits;
+    return &rtl->side;
+}
