@@ -1,0 +1,51 @@
+// What picolibc needs from the machine: the standard streams on the UART, and ways to stop.
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "firmware/sdk/hardware.h"
+#include "firmware/sdk/runtime.h"
+
+static void (*stdout_copy)(char character);
+
+void kakel_stdout_copy_to(void (*put)(char character)) {
+    stdout_copy = put;
+}
+
+static void uart_wait_until_sent(void) {
+    while (SYS_UART_STATUS_SENDING_OF(sys_read(SYS_UART_STATUS))) {
+    }
+}
+
+static int uart_put(char character, FILE *stream) {
+    (void)stream;
+    if (stdout_copy)
+        stdout_copy(character);
+    uart_wait_until_sent();
+    sys_write(SYS_UART_DATA, SYS_UART_DATA_BYTE(character));
+    return (unsigned char)character;
+}
+
+static int uart_get(FILE *stream) {
+    (void)stream;
+    while (!SYS_UART_STATUS_RECEIVED_OF(sys_read(SYS_UART_STATUS))) {
+    }
+    return SYS_UART_DATA_BYTE_OF(sys_read(SYS_UART_DATA));
+}
+
+static FILE uart = FDEV_SETUP_STREAM(uart_put, uart_get, NULL, _FDEV_SETUP_RW);
+FILE *const stdin = &uart;
+FILE *const stdout = &uart;
+FILE *const stderr = &uart;
+
+void _exit(int status) {
+    uart_wait_until_sent();
+    for (;;)
+        sys_write(SYS_EXIT, SYS_EXIT_STATUS(status));
+}
+
+// A failed assertion is a crash, and is reported as one.
+void abort(void) {
+    uart_wait_until_sent();
+    __builtin_trap();
+}

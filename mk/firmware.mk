@@ -1,0 +1,93 @@
+# Programs for Kakel's CPU. Each folder in firmware/demos/ is one, and so is each C file in
+# tests/firmware/. Every profile has its own objects, under $(BUILD)/firmware/PROFILE/.
+#
+# A demo's optional demo.mk may add rules, and set these:
+#   demo.NAME.sources   further C or assembly files, which may be generated into $(BUILD)
+#   demo.NAME.needs     files to make before any of its sources is compiled, such as headers
+#   demo.NAME.ldflags   options for its link
+PROFILES := small medium large
+PROFILE := $(or $(BOARD_PROFILE),large)
+ifneq ($(words $(PROFILE)) $(filter $(PROFILES),$(PROFILE)),1 $(PROFILE))
+$(error there is no profile '$(PROFILE)'; the profiles are $(PROFILES))
+endif
+
+profile_name.small := SMALL
+profile_name.medium := MEDIUM
+profile_name.large := LARGE
+
+# Version 2.2 of the ISA counts the CSR instructions as part of RV32I. Naming Zicsr instead would
+# make GCC 12 pick the wrong libraries.
+FIRMWARE_CC := riscv64-unknown-elf-gcc --specs=picolibc.specs -misa-spec=2.2 -march=rv32im -mabi=ilp32
+FIRMWARE_OPTIMISE := -O2
+FIRMWARE_PRINTF := INTEGER
+firmware_cflags = -std=c11 -I. -I$(BUILD) -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(WARNINGS) \
+    $(FIRMWARE_OPTIMISE) -g -ffunction-sections -fdata-sections
+FIRMWARE_CFLAGS = $(call firmware_cflags,$(PROFILE))
+FIRMWARE_LDFLAGS = -nostartfiles -Wl,--gc-sections,--no-warn-rwx-segments \
+    -DPICOLIBC_$(FIRMWARE_PRINTF)_PRINTF_SCANF
+
+SDK_SOURCES := $(wildcard firmware/sdk/*.c firmware/sdk/*.S)
+DEMOS := $(sort $(foreach file,$(wildcard firmware/demos/*/*.c),$(word 3,$(subst /, ,$(file)))))
+include $(wildcard firmware/demos/*/demo.mk)
+
+demo_sources = $(wildcard firmware/demos/$1/*.c firmware/demos/$1/*.S) $(demo.$1.sources)
+# $(call firmware_objects,profile,sources)
+firmware_objects = $(patsubst %,$(BUILD)/firmware/$1/%.o,$(2:$(BUILD)/%=generated/%))
+firmware_base = $(call firmware_objects,$1,$(SDK_SOURCES)) $(BUILD)/firmware/$1/kakel.ld
+
+define compile_firmware
+$(call say,RV32,$< ($1))
+mkdir -p $(@D)
+$(FIRMWARE_CC) $(call firmware_cflags,$1) -MMD -MP -c $< -o $@
+endef
+
+define link_firmware
+$(call say,LINK,$@)
+mkdir -p $(@D)
+$(FIRMWARE_CC) $(FIRMWARE_LDFLAGS) $1 -T $(filter %.ld,$^) $(filter %.o,$^) -o $@
+endef
+
+define profile_rules
+$(BUILD)/firmware/$1/generated/%.o: $(BUILD)/%
+	$$(call compile_firmware,$1)
+
+$(BUILD)/firmware/$1/%.o: %
+	$$(call compile_firmware,$1)
+
+$(BUILD)/firmware/$1/kakel.ld: firmware/sdk/kakel.ld.in firmware/sdk/profile.h defs/kakel_defs.h
+	mkdir -p $$(@D)
+	$(FIRMWARE_CC) -E -P -x assembler-with-cpp -I. -DKAKEL_PROFILE_NAME=$(profile_name.$1) $$< -o $$@
+
+$(BUILD)/tests/firmware/$1/%.elf: $(BUILD)/firmware/$1/tests/firmware/%.c.o $(call firmware_base,$1)
+	$$(call link_firmware)
+
+# Naming the objects keeps make from deleting them as intermediate files.
+$(call firmware_objects,$1,$(SDK_SOURCES) $(wildcard tests/firmware/*.c)):
+endef
+
+define demo_rules
+$(call firmware_objects,$1,$(call demo_sources,$2)): | $(demo.$2.needs)
+
+$(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$(call demo_sources,$2)) $(call firmware_base,$1)
+	$$(call link_firmware,$$(demo.$2.ldflags))
+endef
+
+$(foreach profile,$(PROFILES),$(eval $(call profile_rules,$(profile)))\
+    $(foreach demo,$(DEMOS),$(eval $(call demo_rules,$(profile),$(demo)))))
+
+# Only one profile's stamp exists at a time, so a change of PROFILE makes a newer one.
+$(BUILD)/demos/$(PROFILE).stamp:
+	mkdir -p $(@D)
+	rm -f $(@D)/*.stamp
+	touch $@
+
+DEMO_PROGRAMS := $(DEMOS:%=$(BUILD)/demos/%.elf)
+all: $(DEMO_PROGRAMS)
+
+$(DEMO_PROGRAMS): $(BUILD)/demos/%: $(BUILD)/demos/$(PROFILE)/% $(BUILD)/demos/$(PROFILE).stamp
+	cp $< $@
+
+$(BUILD)/tests/firmware/%.elf: $(BUILD)/firmware/large/tests/firmware/%.c.o $(call firmware_base,large)
+	$(link_firmware)
+
+-include $(shell find $(BUILD)/firmware -name '*.d' 2> /dev/null)

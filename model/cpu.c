@@ -1,0 +1,277 @@
+#include "model/cpu.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "model/cpu_csr.h"
+#include "model/cpu_rv32.h"
+
+// An instruction's length, and when things happen within it.
+enum {
+    CLOCKS_PLAIN = 2,
+    CLOCKS_JUMP = 3,
+    CLOCKS_CSR = 3,
+    CLOCKS_STORE = 4,
+    CLOCKS_MULTIPLY = 4,
+    CLOCKS_LOAD = 5,
+    CLOCKS_DIVIDE = 36,
+    CLOCKS_INTERRUPT = 3,
+    CLOCKS_EXCEPTION = 4,
+    CLOCKS_TO_ACCESS = 2,
+    CLOCKS_TO_DONE = 3,
+    CLOCKS_TO_SLEEP = 2,
+    CLOCKS_TO_HALT = 3,
+};
+
+// The functions that carry out an instruction return whether the next can follow with no new look
+// at the phase and the interrupts.
+
+static bool raise_exception(struct cpu *cpu, uint32_t cause, uint32_t value) {
+    if (cpu->in_exception) {
+        cpu->phase = CPU_HALTED;
+        cpu->clock += CLOCKS_TO_HALT;
+    } else {
+        cpu_csr_trap(cpu, cause, value);
+        cpu->clock += CLOCKS_EXCEPTION;
+    }
+    return false;
+}
+
+static bool illegal(struct cpu *cpu, uint32_t instruction) {
+    return raise_exception(cpu, CAUSE_ILLEGAL, instruction);
+}
+
+static inline bool step_on(struct cpu *cpu, unsigned clocks) {
+    cpu->pc += 4;
+    cpu->clock += clocks;
+    return true;
+}
+
+static inline void write_rd(struct cpu *cpu, uint32_t instruction, uint32_t value) {
+    cpu->registers[rv32_rd(instruction)] = value;
+    cpu->registers[0] = 0;
+}
+
+static inline bool give(struct cpu *cpu, uint32_t instruction, uint32_t value, unsigned clocks) {
+    write_rd(cpu, instruction, value);
+    return step_on(cpu, clocks);
+}
+
+static inline uint32_t source1(const struct cpu *cpu, uint32_t instruction) {
+    return cpu->registers[rv32_rs1(instruction)];
+}
+
+static inline uint32_t source2(const struct cpu *cpu, uint32_t instruction) {
+    return cpu->registers[rv32_rs2(instruction)];
+}
+
+static inline bool run_op_imm(struct cpu *cpu, uint32_t instruction) {
+    unsigned funct3 = rv32_funct3(instruction);
+    bool alternate = false;
+    if (funct3 == ALU_SLL || funct3 == ALU_SRL) {
+        alternate = funct3 == ALU_SRL && rv32_funct7(instruction) == FUNCT7_ALTERNATE;
+        if (rv32_funct7(instruction) != 0 && !alternate)
+            return illegal(cpu, instruction);
+    }
+    uint32_t left = source1(cpu, instruction);
+    uint32_t value = rv32_alu(funct3, alternate, left, rv32_immediate_i(instruction));
+    return give(cpu, instruction, value, CLOCKS_PLAIN);
+}
+
+static inline bool run_op(struct cpu *cpu, uint32_t instruction) {
+    unsigned funct3 = rv32_funct3(instruction);
+    unsigned funct7 = rv32_funct7(instruction);
+    uint32_t left = source1(cpu, instruction);
+    uint32_t right = source2(cpu, instruction);
+    if (funct7 == 0 || (funct7 == FUNCT7_ALTERNATE && (funct3 == ALU_ADD || funct3 == ALU_SRL)))
+        return give(cpu, instruction, rv32_alu(funct3, funct7 != 0, left, right), CLOCKS_PLAIN);
+    if (funct7 == FUNCT7_MULDIV)
+        return give(cpu, instruction, rv32_muldiv(funct3, left, right),
+                    funct3 < M_DIV ? CLOCKS_MULTIPLY : CLOCKS_DIVIDE);
+    return illegal(cpu, instruction);
+}
+
+static inline bool jump(struct cpu *cpu, unsigned link_register, uint32_t target) {
+    if (target % 4 != 0)
+        return raise_exception(cpu, CAUSE_JUMP_MISALIGNED, target);
+    if (link_register != 0)
+        cpu->registers[link_register] = cpu->pc + 4;
+    cpu->pc = target;
+    cpu->clock += CLOCKS_JUMP;
+    return true;
+}
+
+static inline bool run_jalr(struct cpu *cpu, uint32_t instruction) {
+    if (rv32_funct3(instruction) != 0)
+        return illegal(cpu, instruction);
+    uint32_t target = source1(cpu, instruction) + rv32_immediate_i(instruction);
+    return jump(cpu, rv32_rd(instruction), target & ~1U);
+}
+
+static inline bool run_branch(struct cpu *cpu, uint32_t instruction) {
+    unsigned funct3 = rv32_funct3(instruction);
+    if (funct3 > BRANCH_NE && funct3 < BRANCH_LT)
+        return illegal(cpu, instruction);
+    if (rv32_branch_taken(funct3, source1(cpu, instruction), source2(cpu, instruction)))
+        return jump(cpu, 0, cpu->pc + rv32_immediate_b(instruction));
+    return step_on(cpu, CLOCKS_PLAIN);
+}
+
+static inline bool in_ram(const struct cpu *cpu, uint32_t address) {
+    return address - SYS_RAM < cpu->ram_bytes;
+}
+
+static inline uint32_t *ram_word(struct cpu *cpu, uint32_t address) {
+    return &cpu->ram[(address - SYS_RAM) / 4];
+}
+
+static inline bool is_device(uint32_t address) {
+    return address - SYS_GPU < SYS_GPU_SPAN || address - SYS_IO < SYS_IO_SPAN;
+}
+
+static inline bool is_misaligned(unsigned funct3, uint32_t address) {
+    return address & ((1U << (funct3 & 3)) - 1);
+}
+
+static bool present(struct cpu *cpu, struct cpu_access access) {
+    cpu->access = access;
+    cpu->phase = CPU_ACCESSING;
+    cpu->clock += CLOCKS_TO_ACCESS;
+    return false;
+}
+
+static inline bool run_load(struct cpu *cpu, uint32_t instruction) {
+    unsigned funct3 = rv32_funct3(instruction);
+    uint32_t address = source1(cpu, instruction) + rv32_immediate_i(instruction);
+    if ((funct3 & 3) > SIZE_WORD || funct3 > SIZE_HALF_UNSIGNED)
+        return illegal(cpu, instruction);
+    if (is_misaligned(funct3, address))
+        return raise_exception(cpu, CAUSE_LOAD_MISALIGNED, address);
+    if (in_ram(cpu, address))
+        return give(cpu, instruction, rv32_loaded(funct3, address, *ram_word(cpu, address)),
+                    CLOCKS_LOAD);
+    if (!is_device(address))
+        return raise_exception(cpu, CAUSE_LOAD_FAULT, address);
+    return present(cpu, (struct cpu_access){address, .instruction = instruction});
+}
+
+static inline void store_in_ram(struct cpu *cpu, struct cpu_access access) {
+    // Spreads each bit of the mask over its byte.
+    uint32_t bits = (access.write_mask * 0x00204081 & 0x01010101) * 0xff;
+    uint32_t *word = ram_word(cpu, access.address);
+    *word = (*word & ~bits) | (access.write_data & bits);
+}
+
+static inline bool run_store(struct cpu *cpu, uint32_t instruction, uint64_t until) {
+    unsigned funct3 = rv32_funct3(instruction);
+    uint32_t address = source1(cpu, instruction) + rv32_immediate_s(instruction);
+    if (funct3 > SIZE_WORD)
+        return illegal(cpu, instruction);
+    if (is_misaligned(funct3, address))
+        return raise_exception(cpu, CAUSE_STORE_MISALIGNED, address);
+    if (in_ram(cpu, address) ? address < SYS_RAM + 4 : !is_device(address))
+        return raise_exception(cpu, CAUSE_STORE_FAULT, address);
+
+    struct cpu_access access = {address, 0xf, source2(cpu, instruction), instruction};
+    if (funct3 != SIZE_WORD) {
+        access.write_mask = (funct3 == SIZE_BYTE ? 0x1 : 0x3) << address % 4;
+        access.write_data = funct3 == SIZE_BYTE ? (access.write_data & 0xff) * 0x01010101
+                                                : (access.write_data & 0xffff) * 0x00010001;
+    }
+    if (!in_ram(cpu, address) || cpu->clock + CLOCKS_TO_ACCESS >= until)
+        return present(cpu, access);
+    store_in_ram(cpu, access);
+    return step_on(cpu, CLOCKS_STORE);
+}
+
+static bool run_system(struct cpu *cpu, uint32_t instruction, uint32_t mip) {
+    switch (instruction) {
+    case INSTRUCTION_ECALL:
+        return raise_exception(cpu, CAUSE_ECALL, 0);
+    case INSTRUCTION_EBREAK:
+        return raise_exception(cpu, CAUSE_EBREAK, 0);
+    case INSTRUCTION_MRET:
+        cpu_csr_mret(cpu);
+        cpu->clock += CLOCKS_JUMP;
+        return false;
+    case INSTRUCTION_WFI:
+        cpu->phase = CPU_SLEEPING;
+        step_on(cpu, CLOCKS_TO_SLEEP);
+        return false;
+    default:
+        if (!cpu_csr_instruction(cpu, instruction, mip))
+            return illegal(cpu, instruction);
+        step_on(cpu, CLOCKS_CSR);
+        return false;
+    }
+}
+
+static inline bool run_instruction(struct cpu *cpu, uint64_t until, uint32_t mip) {
+    if (!in_ram(cpu, cpu->pc))
+        return raise_exception(cpu, CAUSE_FETCH_FAULT, cpu->pc);
+    uint32_t instruction = *ram_word(cpu, cpu->pc);
+    switch (rv32_opcode(instruction)) {
+    case OPCODE_OP_IMM:
+        return run_op_imm(cpu, instruction);
+    case OPCODE_OP:
+        return run_op(cpu, instruction);
+    case OPCODE_LUI:
+        return give(cpu, instruction, rv32_immediate_u(instruction), CLOCKS_PLAIN);
+    case OPCODE_AUIPC:
+        return give(cpu, instruction, cpu->pc + rv32_immediate_u(instruction), CLOCKS_PLAIN);
+    case OPCODE_JAL:
+        return jump(cpu, rv32_rd(instruction), cpu->pc + rv32_immediate_j(instruction));
+    case OPCODE_JALR:
+        return run_jalr(cpu, instruction);
+    case OPCODE_BRANCH:
+        return run_branch(cpu, instruction);
+    case OPCODE_LOAD:
+        return run_load(cpu, instruction);
+    case OPCODE_STORE:
+        return run_store(cpu, instruction, until);
+    case OPCODE_FENCE:
+        return rv32_funct3(instruction) <= 1 ? step_on(cpu, CLOCKS_PLAIN)
+                                             : illegal(cpu, instruction);
+    case OPCODE_SYSTEM:
+        return run_system(cpu, instruction, mip);
+    default:
+        return illegal(cpu, instruction);
+    }
+}
+
+void cpu_reset(struct cpu *cpu) {
+    memset(cpu, 0, offsetof(struct cpu, ram_bytes));
+    cpu->clock = SYS_START_CLOCK;
+    cpu->pc = SYS_RAM;
+}
+
+void cpu_run(struct cpu *cpu, uint64_t until, uint32_t mip) {
+    while (cpu->clock < until && (cpu->phase == CPU_RUNNING || cpu->phase == CPU_SLEEPING)) {
+        uint32_t pending = mip & cpu->mie;
+        if (cpu->phase == CPU_SLEEPING) {
+            cpu->phase = pending ? CPU_RUNNING : CPU_SLEEPING;
+            cpu->clock = pending ? cpu->clock + 1 : until;
+        } else if (pending && CSR_MSTATUS_MIE_OF(cpu->mstatus)) {
+            uint32_t code = CSR_MIE_GPU_OF(pending) ? CAUSE_GPU_INTERRUPT : CAUSE_TIMER_INTERRUPT;
+            cpu_csr_trap(cpu, CSR_MCAUSE_INTERRUPT_MASK | code, 0);
+            cpu->clock += CLOCKS_INTERRUPT;
+        } else {
+            while (run_instruction(cpu, until, mip) && cpu->clock < until) {
+            }
+        }
+    }
+}
+
+void cpu_finish_access(struct cpu *cpu, uint64_t done, uint32_t read_data) {
+    struct cpu_access access = cpu->access;
+    cpu->phase = CPU_RUNNING;
+    cpu->clock = done - CLOCKS_TO_DONE;
+    if (access.write_mask == 0) {
+        uint32_t value = rv32_loaded(rv32_funct3(access.instruction), access.address, read_data);
+        give(cpu, access.instruction, value, CLOCKS_LOAD);
+    } else {
+        if (in_ram(cpu, access.address))
+            store_in_ram(cpu, access);
+        step_on(cpu, CLOCKS_STORE);
+    }
+}
