@@ -1,0 +1,45 @@
+// Private to the SDK: how its parts take their turn in vertical blank. A part signs up when it is
+// first used, so the linker drops the code and the copy of a part that a program never uses.
+#ifndef SDK_COMMIT_H
+#define SDK_COMMIT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum commit_part { COMMIT_LAYERS, COMMIT_SPRITES, COMMIT_COLOURS, COMMIT_PARTS };
+
+// Called in each vertical blank. `commit` is false while the program is still making its frame.
+extern void (*commit_hooks[COMMIT_PARTS])(bool commit);
+
+// While this is not 0, a call is making several changes that must show together.
+extern volatile uint32_t commit_holds;
+
+// What the GPU's interrupt calls.
+extern void (*gpu_interrupt)(void);
+
+// Bits of GPU_DISPLAY, from the next commit.
+void commit_display_bits(uint32_t mask, bool on);
+
+// Sleeps until the next vertical blank that the SDK is in time for, and asks for no commit.
+void commit_wait_blank(void);
+// Counts those vertical blanks.
+extern volatile uint32_t commit_blanks;
+
+// Scrolls a layer down in the next vertical blank, commit or no commit.
+void commit_layer_v(int layer, int v);
+
+// A bit for each entry of a copy that has changed since the last commit.
+static inline void dirty_mark(uint32_t *dirty, unsigned index) {
+    dirty[index / 32] |= 1U << index % 32;
+}
+
+static inline void dirty_flush(uint32_t *dirty, unsigned count, void (*write)(unsigned index)) {
+    for (unsigned first = 0; first < count; first += 32, dirty++) {
+        for (uint32_t bits = *dirty, index = first; bits; bits >>= 1, index++)
+            if (bits & 1)
+                write(index);
+        *dirty = 0;
+    }
+}
+
+#endif

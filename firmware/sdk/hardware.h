@@ -1,0 +1,54 @@
+// The lowest layer: the registers under the manual's names, and data in video memory.
+#ifndef SDK_HARDWARE_H
+#define SDK_HARDWARE_H
+
+#include <stdint.h>
+
+#include "defs/kakel_defs.h"
+
+// Put one of these after an array's name to link it straight into video memory, where it takes no
+// RAM. It is loaded with the program, and the reset button does not load it again.
+#define IN_MAP IN_SECTION(".map.", __COUNTER__)
+#define IN_TILE IN_SECTION(".tile.", __COUNTER__)
+#define IN_SPRITE IN_SECTION(".sprite.", __COUNTER__)
+// For one array of uint32_t in a program: the colours from 0 on.
+#define IN_PALETTE __attribute__((section(".palette"), used))
+
+// For an array with no initialiser, which is zeroed before main.
+#define ZEROED_IN_MAP IN_SECTION(".zeroed.map.", __COUNTER__)
+#define ZEROED_IN_TILE IN_SECTION(".zeroed.tile.", __COUNTER__)
+#define ZEROED_IN_SPRITE IN_SECTION(".zeroed.sprite.", __COUNTER__)
+
+// Each array has a section to itself, so that the linker drops it if nothing uses it.
+#define IN_SECTION(prefix, number) IN_SECTION_NAMED(prefix, number)
+#define IN_SECTION_NAMED(prefix, number) __attribute__((section(prefix #number), aligned(4)))
+
+// Every register access passes through these two.
+static inline uint32_t bus_read(uint32_t address) {
+    return *(volatile uint32_t *)address;
+}
+
+static inline void bus_write(uint32_t address, uint32_t value) {
+    *(volatile uint32_t *)address = value;
+}
+
+// Offsets are the GPU_ names. A write shows from the next row, and waits only if the queue is
+// full. A read of anything but a direct register waits for the queue, up to one draw span.
+static inline uint32_t gpu_read(uint32_t offset) {
+    return bus_read(SYS_GPU + offset);
+}
+
+static inline void gpu_write(uint32_t offset, uint32_t value) {
+    bus_write(SYS_GPU + offset, value);
+}
+
+// Offsets are the SYS_ names. These never wait.
+static inline uint32_t sys_read(uint32_t offset) {
+    return bus_read(SYS_IO + offset);
+}
+
+static inline void sys_write(uint32_t offset, uint32_t value) {
+    bus_write(SYS_IO + offset, value);
+}
+
+#endif

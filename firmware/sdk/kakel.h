@@ -1,0 +1,17 @@
+// The whole SDK. docs/sdk.md introduces it, and each header below documents its functions.
+#ifndef SDK_KAKEL_H
+#define SDK_KAKEL_H
+
+#include <stdio.h>
+
+#include "firmware/sdk/buttons.h"
+#include "firmware/sdk/display.h"
+#include "firmware/sdk/fixed.h"
+#include "firmware/sdk/hardware.h"
+#include "firmware/sdk/interrupt.h"
+#include "firmware/sdk/layer.h"
+#include "firmware/sdk/palette.h"
+#include "firmware/sdk/sprite.h"
+#include "firmware/sdk/text.h"
+
+#endif

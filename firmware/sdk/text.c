@@ -1,0 +1,55 @@
+#include "firmware/sdk/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "firmware/sdk/commit.h"
+#include "firmware/sdk/glyph.h"
+#include "firmware/sdk/layer.h"
+#include "firmware/sdk/pack.h"
+
+struct pen {
+    FILE stream;  // first, so that a pointer to it is a pointer to the pen
+    const struct text_panel *panel;
+    unsigned column, row;
+};
+
+bool text_show(int layer, const struct text_panel *panel, int x, int y, int colour) {
+    struct gpu_layer setup = {
+        .texels = text_font,
+        .map = panel->cells,
+        .width = panel->columns * GLYPH_SIZE,
+        .height = panel->rows * GLYPH_SIZE,
+        .bpp = 1,
+        .palette = (colour - 1U) % GPU_COLOUR_COUNT,  // ink is texel 1
+    };
+    if ((unsigned)layer >= GPU_LAYER_COUNT || (unsigned)colour >= GPU_COLOUR_COUNT ||
+        !pack_is_in(panel->cells, GPU_MAP_MEMORY))
+        return false;
+    for (int cell = 0; cell < panel->columns * panel->rows; cell++)
+        panel->cells[cell] = 0;
+    commit_holds++;
+    bool valid = gpu_layer_set(layer, &setup);
+    gpu_layer_scroll(layer, -clamp(x, INT16_MIN, INT16_MAX), -clamp(y, INT16_MIN, INT16_MAX));
+    commit_holds--;
+    return valid;
+}
+
+static int put(char character, FILE *stream) {
+    struct pen *pen = (struct pen *)stream;
+    int glyph = glyph_of(character);
+    if (glyph != NO_GLYPH) {
+        if (pen->column < pen->panel->columns && pen->row < pen->panel->rows)
+            pen->panel->cells[pen->row * pen->panel->columns + pen->column] = glyph;
+        pen->column++;
+    }
+    return (unsigned char)character;
+}
+
+void text_printf(const struct text_panel *panel, int column, int row, const char *format, ...) {
+    struct pen pen = {FDEV_SETUP_STREAM(put, NULL, NULL, _FDEV_SETUP_WRITE), panel, column, row};
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(&pen.stream, format, arguments);
+    va_end(arguments);
+}
