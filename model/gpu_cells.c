@@ -26,19 +26,20 @@ GPU_INLINE gpu_pixel base_pixel(const struct gpu_sampler *sampler, struct cell c
 
 static void locate_in_bitmap(const struct gpu_sampler *restrict sampler, size_t count,
                              const struct gpu_points *restrict points,
-                             struct gpu_samples *restrict samples) {
+                             struct gpu_samples *restrict samples, gpu_pixel *restrict base) {
     for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
         uint16_t u = (uint16_t)points->u[k], v = (uint16_t)points->v[k];
         samples->address[k] = sampler->first_texel + (uint32_t)v * sampler->stride + u;
         samples->orientation[k] = 0;
-        samples->base[k] = (gpu_pixel)(base_pixel(sampler, (struct cell){0}) | points->outside[k]);
+        base[k] = (gpu_pixel)(base_pixel(sampler, (struct cell){0}) | points->outside[k]);
     }
 }
 
 // Tiles are n x n texels.
 GPU_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size_t count,
                                 const struct gpu_points *restrict points,
-                                struct gpu_samples *restrict samples, unsigned cells, uint16_t n) {
+                                struct gpu_samples *restrict samples, gpu_pixel *restrict base,
+                                unsigned cells, uint16_t n) {
     const struct gpu_ram *map = &sampler->memories->map;
     uint32_t cell_address[GPU_ROW_ROOM];
     for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
@@ -61,29 +62,31 @@ GPU_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size
         uint16_t in_tile = (uint16_t)(place.j * n + place.i);
         samples->address[k] = sampler->first_texel + (uint32_t)cell.tile * n * n + in_tile;
         samples->orientation[k] = cell.orientation;
-        samples->base[k] = (gpu_pixel)(base_pixel(sampler, cell) | points->outside[k]);
+        base[k] = (gpu_pixel)(base_pixel(sampler, cell) | points->outside[k]);
     }
 }
 
 GPU_INLINE void locate_in_map(const struct gpu_sampler *restrict sampler, size_t count,
                               const struct gpu_points *restrict points,
-                              struct gpu_samples *restrict samples, unsigned cells) {
+                              struct gpu_samples *restrict samples, gpu_pixel *restrict base,
+                              unsigned cells) {
     if (sampler->tiles == GPU_TILES_8)
-        locate_in_tiles(sampler, count, points, samples, cells, 8);
+        locate_in_tiles(sampler, count, points, samples, base, cells, 8);
     else if (sampler->tiles == GPU_TILES_16)
-        locate_in_tiles(sampler, count, points, samples, cells, 16);
+        locate_in_tiles(sampler, count, points, samples, base, cells, 16);
     else
-        locate_in_tiles(sampler, count, points, samples, cells, 32);
+        locate_in_tiles(sampler, count, points, samples, base, cells, 32);
 }
 
 void gpu_cells(const struct gpu_sampler *restrict sampler, size_t count,
-               const struct gpu_points *restrict points, struct gpu_samples *restrict samples) {
+               const struct gpu_points *restrict points, struct gpu_samples *restrict samples,
+               gpu_pixel *restrict base) {
     if (sampler->tiles == GPU_TILES_NONE)
-        locate_in_bitmap(sampler, count, points, samples);
+        locate_in_bitmap(sampler, count, points, samples, base);
     else if (sampler->cells == GPU_CELLS_8)
-        locate_in_map(sampler, count, points, samples, GPU_CELLS_8);
+        locate_in_map(sampler, count, points, samples, base, GPU_CELLS_8);
     else if (sampler->cells == GPU_CELLS_16)
-        locate_in_map(sampler, count, points, samples, GPU_CELLS_16);
+        locate_in_map(sampler, count, points, samples, base, GPU_CELLS_16);
     else
-        locate_in_map(sampler, count, points, samples, GPU_CELLS_32);
+        locate_in_map(sampler, count, points, samples, base, GPU_CELLS_32);
 }

@@ -17,19 +17,28 @@ static struct axis axis_v(const struct gpu_layer *layer) {
     return (struct axis){layer->v, affine ? layer->dv_dx : 0, affine ? layer->dv_dy : ONE};
 }
 
-static void walk(struct axis axis, struct gpu_batch batch, int16_t *restrict coordinates) {
-    uint32_t sum = axis.origin + (uint32_t)batch.x * axis.d_dx + batch.y * axis.d_dy;
-    uint32_t step = (uint32_t)batch.spacing * axis.d_dx;
-    for (size_t k = 0; k < gpu_whole_blocks(batch.count); k++, sum += step)
-        coordinates[k] = (int16_t)(sum >> FRACTION_BITS);
+static uint32_t sum_at(struct axis axis, int x, unsigned y) {
+    return axis.origin + (uint32_t)x * axis.d_dx + y * axis.d_dy;
 }
 
-void gpu_coordinates(const struct gpu_layer *layer, struct gpu_batch batch,
+static int16_t whole_part(uint32_t sum) {
+    return (int16_t)(sum >> FRACTION_BITS);
+}
+
+GPU_INLINE void walk(struct axis axis, int x, int spacing, unsigned y, size_t count,
+                     int16_t *restrict coordinates) {
+    uint32_t sum = sum_at(axis, x, y), step = (uint32_t)spacing * axis.d_dx;
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++, sum += step)
+        coordinates[k] = whole_part(sum);
+}
+
+void gpu_coordinates(const struct gpu_layer *layer, int x, int spacing, unsigned y, size_t count,
                      struct gpu_points *points) {
-    walk(axis_u(layer), batch, points->u);
-    walk(axis_v(layer), batch, points->v);
+    walk(axis_u(layer), x, spacing, y, count, points->u);
+    walk(axis_v(layer), x, spacing, y, count, points->v);
 }
 
-bool gpu_coordinates_scroll(const struct gpu_layer *layer) {
+bool gpu_coordinates_scroll(const struct gpu_layer *layer, unsigned y, int16_t *u) {
+    *u = whole_part(sum_at(axis_u(layer), 0, y));
     return axis_u(layer).d_dx == ONE && axis_v(layer).d_dx == 0;
 }

@@ -2,6 +2,8 @@
 #ifndef KAKEL_MODEL_GPU_MEMORIES_H
 #define KAKEL_MODEL_GPU_MEMORIES_H
 
+#include <string.h>
+
 #include "model/gpu_stages.h"
 
 // Texels that lie evenly spaced in memory are read this many at once.
@@ -21,16 +23,18 @@ GPU_INLINE uint64_t gpu_load64(const uint8_t *bytes) {
     return gpu_load32(bytes) | (uint64_t)gpu_load32(bytes + 4) << 32;
 }
 
-GPU_INLINE void gpu_store64(uint8_t *bytes, uint64_t value) {
-    GPU_UNROLL
-    for (int k = 0; k < 8; k++)
-        bytes[k] = (uint8_t)(value >> 8 * k);
-}
-
 GPU_INLINE uint64_t gpu_reverse_bytes(uint64_t value) {
     value = value << 32 | value >> 32;
     value = (value & 0x0000ffff0000ffffU) << 16 | (value >> 16 & 0x0000ffff0000ffffU);
     return (value & 0x00ff00ff00ff00ffU) << 8 | (value >> 8 & 0x00ff00ff00ff00ffU);
+}
+
+// Little-endian, on a host of either order.
+GPU_INLINE void gpu_store64(uint8_t *bytes, uint64_t value) {
+    const uint16_t one = 1;
+    if (*(const uint8_t *)&one == 0)
+        value = gpu_reverse_bytes(value);
+    memcpy(bytes, &value, sizeof value);
 }
 
 // A texel's address is its number counted from the start of the memory, as if all of the memory
@@ -57,7 +61,7 @@ GPU_INLINE uint64_t gpu_unpack(uint64_t packed, unsigned bits) {
 // Reads the GPU_STRIP texels at `address + k * step`.
 GPU_INLINE void gpu_strip(const struct gpu_ram *ram, uint32_t address, int step, unsigned bits,
                           uint8_t *restrict texels) {
-    if (step * step != 1) {
+    if (step != 1 && step != -1) {
         for (int k = 0; k < GPU_STRIP; k++)
             texels[k] = gpu_texel(ram, address + (uint32_t)(k * step), bits);
         return;

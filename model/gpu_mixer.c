@@ -1,6 +1,4 @@
 // The mixer: finds the front pixel of the sprite plane and the layers, and looks up its colour.
-#include <string.h>
-
 #include "model/gpu_stages.h"
 
 void gpu_mixer(struct gpu *gpu) {
@@ -8,8 +6,8 @@ void gpu_mixer(struct gpu *gpu) {
     size_t width = gpu_whole_blocks(gpu_width(&state->timing));
 
     // Where the plane is clear it has entry 0, and no clear pixel is less: that is the backdrop.
-    gpu_pixel front[GPU_WIDTH];
-    memcpy(front, state->sprites.plane, width * sizeof front[0]);
+    // The plane is used up here, and drawn afresh for the next row.
+    gpu_pixel *front = state->sprites.plane;
     for (unsigned number = 0; number < GPU_LAYER_COUNT; number++) {
         if (!GPU_LAYER_CONTROL_ENABLE_OF(state->layers[number].control))
             continue;

@@ -2,13 +2,11 @@
 //
 // Any layer can be sampled at every pixel. One that only scrolls is sampled once for each strip of
 // eight texels, since a strip lies in one tile and its texels are evenly spaced in memory.
-#include <string.h>
-
 #include "model/gpu_memories.h"
 
 struct texel_row {
     uint8_t texel[GPU_ROW_ROOM];
-    gpu_pixel base[GPU_ROW_ROOM];  // As in gpu_samples
+    gpu_pixel base[GPU_ROW_ROOM];  // As from gpu_cells
 };
 
 static struct gpu_sampler set_up(const struct gpu *gpu, unsigned number) {
@@ -33,22 +31,21 @@ static struct gpu_sampler set_up(const struct gpu *gpu, unsigned number) {
 
 static void find_points(const struct gpu_sampler *sampler, int x, int spacing, size_t count,
                         struct gpu_points *points) {
-    gpu_coordinates(sampler->layer, (struct gpu_batch){x, spacing, sampler->y, count}, points);
+    gpu_coordinates(sampler->layer, x, spacing, sampler->y, count, points);
     gpu_edge(sampler->layer, count, points);
 }
 
-// Samples `count` pixels from screen pixel x on, into the row from `at` on.
+// Samples `count` pixels, in whole blocks, from screen pixel x on, into the row from `at` on.
 GPU_INLINE void sample_pixels(const struct gpu_sampler *sampler, int x, size_t count,
                               struct texel_row *restrict row, size_t at, unsigned bits) {
     const struct gpu_ram *tile = &sampler->memories->tile;
     struct gpu_points points;
     struct gpu_samples samples;
     find_points(sampler, x, 1, count, &points);
-    gpu_cells(sampler, count, &points, &samples);
+    gpu_cells(sampler, count, &points, &samples, &row->base[at]);
     GPU_UNROLL
-    for (size_t k = 0; k < count; k++)
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++)
         row->texel[at + k] = gpu_texel(tile, samples.address[k], bits);
-    memcpy(&row->base[at], samples.base, count * sizeof samples.base[0]);
 }
 
 // Samples `count` strips from screen pixel x on, where u is a multiple of GPU_STRIP.
@@ -59,7 +56,8 @@ GPU_INLINE void sample_strips(const struct gpu_sampler *sampler, int x, size_t c
     struct gpu_samples samples;
     find_points(sampler, x, GPU_STRIP, count, &left);
     find_points(sampler, x + GPU_STRIP - 1, GPU_STRIP, count, &right);
-    gpu_cells(sampler, count, &left, &samples);
+    gpu_pixel base[GPU_ROW_ROOM];
+    gpu_cells(sampler, count, &left, &samples, base);
 
     uint16_t n = (uint16_t)(8U << sampler->tiles), any_broken = 0;
     int16_t step[GPU_ROW_ROOM];
@@ -73,14 +71,14 @@ GPU_INLINE void sample_strips(const struct gpu_sampler *sampler, int x, size_t c
     for (size_t k = 0; k < count; k++) {
         gpu_strip(tile, samples.address[k], step[k], bits, &row->texel[k * GPU_STRIP]);
         for (size_t i = 0; i < GPU_STRIP; i++)
-            row->base[k * GPU_STRIP + i] = samples.base[k];
+            row->base[k * GPU_STRIP + i] = base[k];
     }
 
     // Broken strips are done again, a pixel at a time.
     for (size_t k = 0; any_broken && k < count; k++) {
         size_t start = k;
         while (k < count && broken[k])
-            k++;
+            k += GPU_BLOCK / GPU_STRIP;
         if (k > start)
             sample_pixels(sampler, x + (int)start * GPU_STRIP, (k - start) * GPU_STRIP, row,
                           start * GPU_STRIP, bits);
@@ -90,13 +88,12 @@ GPU_INLINE void sample_strips(const struct gpu_sampler *sampler, int x, size_t c
 // Returns the place in `row` of the screen's first pixel.
 GPU_INLINE size_t sample_row(const struct gpu_sampler *sampler, size_t width, struct texel_row *row,
                              unsigned bits) {
-    if (!gpu_coordinates_scroll(sampler->layer)) {
+    int16_t u;
+    if (!gpu_coordinates_scroll(sampler->layer, sampler->y, &u)) {
         sample_pixels(sampler, 0, width, row, 0, bits);
         return 0;
     }
-    struct gpu_points first;
-    gpu_coordinates(sampler->layer, (struct gpu_batch){.y = sampler->y, .count = 1}, &first);
-    int lead = first.u[0] & (GPU_STRIP - 1);
+    int lead = u & (GPU_STRIP - 1);
     sample_strips(sampler, -lead, width / GPU_STRIP + 1, row, bits);
     return (size_t)lead;
 }

@@ -44,24 +44,24 @@ static unsigned find_sprites(struct gpu_sprites *restrict sprites,
 // The part of a sprite that is on screen in one row.
 struct run {
     uint32_t address;  // Of its first texel
-    int step, length;
+    int16_t step, length;
     gpu_pixel base;  // ORed with a texel, it gives the pixel
 };
 
 GPU_INLINE void draw_run(const struct gpu_ram *ram, struct run run, gpu_pixel *restrict plane,
                          unsigned bits) {
-    for (int done = 0; done < run.length; done += GPU_BLOCK, plane += GPU_BLOCK) {
-        uint8_t texels[GPU_BLOCK];
-        for (int k = 0; k < GPU_BLOCK; k += GPU_STRIP)
-            gpu_strip(ram, run.address + (uint32_t)((done + k) * run.step), run.step, bits,
-                      &texels[k]);
-        int16_t left = (int16_t)(run.length - done);
-        gpu_pixel furthest = (gpu_pixel)(run.base | GPU_PIXEL_ENTRY_MASK);
-        for (int16_t k = 0; k < GPU_BLOCK; k++) {
-            // Only a lower depth wins over an earlier sprite.
-            bool wins = (k < left) & (texels[k] != 0) & (furthest < plane[k]);
-            plane[k] = (gpu_pixel)(wins ? run.base | texels[k] : plane[k]);
-        }
+    size_t count = gpu_whole_blocks((size_t)run.length);
+    uint8_t texels[GPU_WIDTH];
+    for (size_t k = 0; k < count; k += GPU_STRIP)
+        gpu_strip(ram, run.address + (uint32_t)k * (uint32_t)run.step, run.step, bits, &texels[k]);
+
+    // Only a lower depth wins over an earlier sprite, whatever the two entries are.
+    gpu_pixel last_of_depth = (gpu_pixel)(run.base | GPU_PIXEL_ENTRY_MASK);
+    int16_t left = run.length;
+    for (size_t k = 0; k < count; k++, left--) {
+        uint16_t texel = gpu_choose(left > 0, texels[k], 0);
+        uint16_t wins = gpu_choose(last_of_depth < plane[k], texel, 0);
+        plane[k] = (gpu_pixel)gpu_choose(wins, run.base | texel, plane[k]);
     }
 }
 
@@ -84,7 +84,7 @@ static void draw_sprite(struct gpu *gpu, unsigned sprite, unsigned y) {
         .address = gpu_texel_address(GPU_SPRITE_IMAGE_WORD_OF(image), bpp) +
                    (uint32_t)place.j * stride + place.i,
         .step = gpu_turned_step(box.orientation, stride),
-        .length = right - left,
+        .length = (int16_t)(right - left),
         .base = (gpu_pixel)(gpu_pixel_rank(GPU_SPRITE_STYLE_DEPTH_OF(style), GPU_SOURCE_SPRITES) |
                             (gpu_pixel)GPU_SPRITE_STYLE_PALETTE_OF(style)),
     };

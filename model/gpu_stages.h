@@ -78,17 +78,11 @@ struct gpu_points {
     gpu_pixel outside[GPU_ROW_ROOM];  // GPU_PIXEL_CLEAR past a CLEAR edge, else 0
 };
 
-// The screen pixels (x + k * spacing, y), for k below `count`.
-struct gpu_batch {
-    int x, spacing;
-    unsigned y;
-    size_t count;
-};
-
-void gpu_coordinates(const struct gpu_layer *layer, struct gpu_batch batch,
+// Of the screen pixels (x + k * spacing, y), for k below `count`.
+void gpu_coordinates(const struct gpu_layer *layer, int x, int spacing, unsigned y, size_t count,
                      struct gpu_points *points);
-// Whether each pixel of a row has the texel to the right of the one before, edges apart.
-bool gpu_coordinates_scroll(const struct gpu_layer *layer);
+// If u rises by one for each pixel of row y and v stays the same, gives u at x = 0.
+bool gpu_coordinates_scroll(const struct gpu_layer *layer, unsigned y, int16_t *u);
 void gpu_edge(const struct gpu_layer *layer, size_t count, struct gpu_points *points);
 
 // A layer's registers, made ready for one row.
@@ -102,15 +96,16 @@ struct gpu_sampler {
     gpu_pixel rank, priority_rank;
 };
 
-// Where the points of a batch have their texels, and how those will look.
+// Where the points of a batch have their texels.
 struct gpu_samples {
     uint32_t address[GPU_ROW_ROOM];
     uint16_t orientation[GPU_ROW_ROOM];
-    gpu_pixel base[GPU_ROW_ROOM];  // The pixel for a texel of 0, were the layer opaque
 };
 
+// Also gives each point's `base`: the pixel for a texel of 0, were the layer opaque.
 void gpu_cells(const struct gpu_sampler *restrict sampler, size_t count,
-               const struct gpu_points *restrict points, struct gpu_samples *restrict samples);
+               const struct gpu_points *restrict points, struct gpu_samples *restrict samples,
+               gpu_pixel *restrict base);
 // Draws layer `number`'s part of the present row.
 void gpu_sampler(const struct gpu *gpu, unsigned number, gpu_pixel *restrict pixels);
 
