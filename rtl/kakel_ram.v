@@ -1,6 +1,7 @@
 // A block RAM of 32-bit words: port A reads or writes bytes, port B reads. Data comes one clock
 // after the address, and holds until that port's next read. Never read on B a word that A is
 // writing: block RAMs differ on what that gives.
+`include "kakel_ram.vh"
 `default_nettype none
 module kakel_ram #(
     parameter ADDRESS_BITS = 9,   // of a word address
@@ -28,12 +29,18 @@ module kakel_ram #(
     endgenerate
 
     always @(posedge clk)
-        if (a_enable) begin
-            a_read_data <= words[a_address];
-            if (a_write_mask[0]) words[a_address][7:0]   <= a_write_data[7:0];
-            if (a_write_mask[1]) words[a_address][15:8]  <= a_write_data[15:8];
-            if (a_write_mask[2]) words[a_address][23:16] <= a_write_data[23:16];
-            if (a_write_mask[3]) words[a_address][31:24] <= a_write_data[31:24];
+        if (a_enable) begin : port_a
+            // Naming these once lets Verilator work them out only when the port is in use.
+            reg [ADDRESS_BITS-1:0] address;
+            reg [3:0]              mask;
+            address = a_address;
+            mask    = a_write_mask;
+
+            a_read_data <= words[address];
+            if (mask[0]) `RAM_WRITE(words[address][7:0],   a_write_data[7:0]);
+            if (mask[1]) `RAM_WRITE(words[address][15:8],  a_write_data[15:8]);
+            if (mask[2]) `RAM_WRITE(words[address][23:16], a_write_data[23:16]);
+            if (mask[3]) `RAM_WRITE(words[address][31:24], a_write_data[31:24]);
         end
 
     always @(posedge clk)

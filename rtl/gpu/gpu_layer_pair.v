@@ -2,12 +2,15 @@
 // one to the stage that needs it: while the even stages hold one layer, the odd ones hold the other.
 `include "kakel_defs.vh"
 `include "gpu/gpu_pipeline.vh"
+`include "kakel_ram.vh"
 `default_nettype none
-module gpu_layer_pair (
+module gpu_layer_pair #(
+    parameter [0:0] PAIR = 1'b0
+) (
     input  wire              clk,
 
     input  wire              register_write,
-    input  wire [6:2]        register_address,  // from the first layer's first register
+    input  wire [7:2]        register_address,  // from GPU_LAYERS
     input  wire [31:0]       register_data,
 
     input  wire              active,
@@ -30,7 +33,8 @@ module gpu_layer_pair (
 
     always @(posedge clk)
         if (register_write)
-            registers[register_address] <= register_data;
+            if (register_address[7] == PAIR)
+                `RAM_WRITE(registers[register_address[6:2]], register_data);
 
     /* verilator lint_off UNUSED */  // an offset's low bits are 0
     function [4:0] index(input layer, input [5:0] offset);
@@ -38,20 +42,21 @@ module gpu_layer_pair (
     endfunction
     /* verilator lint_on UNUSED */
 
-    reg        edge_valid;
+    reg        running, edge_valid;
     reg [31:0] even_control, even_size, even_map;
     reg [31:0] odd_control, odd_stride, odd_texels;
     reg [31:0] du_dx, dv_dx;
 
     always @(posedge clk)
         if (active) begin
+            running      <= stepping;
             edge_valid   <= stepping && enabled[slot];
-            even_control <= registers[index(slot, `GPU_LAYER_CONTROL)];
-            even_size    <= registers[index(slot, `GPU_LAYER_SIZE)];
-            even_map     <= registers[index(slot, `GPU_LAYER_MAP)];
             odd_control  <= even_control;
             odd_stride   <= registers[index(!slot, `GPU_LAYER_STRIDE)];
             odd_texels   <= registers[index(!slot, `GPU_LAYER_TEXELS)];
+            even_control <= registers[index(slot, `GPU_LAYER_CONTROL)];
+            even_size    <= registers[index(slot, `GPU_LAYER_SIZE)];
+            even_map     <= registers[index(slot, `GPU_LAYER_MAP)];
             if (stepping && affine[slot]) begin
                 du_dx <= registers[index(slot, `GPU_LAYER_DU_DX)];
                 dv_dx <= registers[index(slot, `GPU_LAYER_DV_DX)];
@@ -59,22 +64,13 @@ module gpu_layer_pair (
                 du_dx <= {15'd0, stepping, 16'd0};
                 dv_dx <= 32'd0;
             end
-        end else
-            edge_valid <= 1'b0;
-
-    reg running;
-    always @(posedge clk)
-        running <= active && stepping;
+        end
 
     wire [15:0] edge_u, edge_v;
 
-    gpu_coordinate u (
-        .clk(clk), .load(origin_load[0]), .origin(origin),
-        .running(running), .step(du_dx), .texel(edge_u)
-    );
-    gpu_coordinate v (
-        .clk(clk), .load(origin_load[1]), .origin(origin),
-        .running(running), .step(dv_dx), .texel(edge_v)
+    gpu_coordinates coordinates (
+        .clk(clk), .active(active), .origin_load(origin_load), .origin(origin),
+        .running(running), .du_dx(du_dx), .dv_dx(dv_dx), .edge_u(edge_u), .edge_v(edge_v)
     );
 
     gpu_sampler sampler (

@@ -6,15 +6,14 @@
 module gpu_layers (
     input  wire              clk, rst,
 
-    input  wire              host_valid,
-    input  wire [19:0]       host_address,
-    input  wire [3:0]        host_write_mask,
-    input  wire [31:0]       host_write_data,
+    input  wire              register_write,
+    input  wire [7:0]        register_address,  // bytes from GPU_LAYERS
+    input  wire [31:0]       register_data,
 
     input  wire              row_start,  // the first clock of a span that shows a row
     input  wire [8:0]        layer_row,
     input  wire [10:0]       line_clock,
-    input  wire              low_res,
+    input  wire              low_res, drawing,
 
     output wire              map_valid_0, map_valid_1,
     output wire [15:0]       map_address_0, map_address_1,
@@ -25,36 +24,34 @@ module gpu_layers (
 
     output wire [`GPU_PIXEL] pixel_0, pixel_1
 );
-    localparam [19:0] LAYERS = `GPU_LAYERS;
-
-    wire register_write = host_valid && host_write_mask != 4'd0
-                       && host_address[19:8] == LAYERS[19:8];
-
     reg [3:0] enabled, affine;  // copies of those two bits, which are needed for all layers at once
 
     always @(posedge clk)
-        if (register_write && host_address[5:0] == `GPU_LAYER_CONTROL) begin
-            enabled[host_address[7:6]] <= host_write_data[`GPU_LAYER_CONTROL_ENABLE];
-            affine[host_address[7:6]]  <= host_write_data[`GPU_LAYER_CONTROL_AFFINE];
-        end
+        if (register_write)
+            if (register_address[5:0] == `GPU_LAYER_CONTROL) begin
+                enabled[register_address[7:6]] <= register_data[`GPU_LAYER_CONTROL_ENABLE];
+                affine[register_address[7:6]]  <= register_data[`GPU_LAYER_CONTROL_AFFINE];
+            end
 
-    reg [1:0] active;    // for each pair: it has a layer to draw, and the row is not done
+    // A pair is active from the start of a row until its sampler is empty, unless both its layers
+    // are off. Reset makes it active for as long, with nothing going in, to empty the sampler.
+    reg [1:0] active;
     reg       stepping;  // a clock ahead of the coordinates' entering the samplers
 
     always @(posedge clk) begin
-        if (row_start)
-            active <= {|enabled[3:2], |enabled[1:0]};
         if (active != 2'd0) begin
             if (line_clock == `GPU_SAMPLER_CLOCK - 2)
-                stepping <= 1'b1;
-            if (line_clock == `GPU_MIXER_CLOCK + (low_res ? `GPU_WIDTH : 2 * `GPU_WIDTH)) begin
+                stepping <= drawing;
+            if (line_clock == `GPU_SAMPLER_CLOCK - 2 + (low_res ? `GPU_WIDTH : 2 * `GPU_WIDTH))
                 stepping <= 1'b0;
-                active   <= 2'd0;
-            end
+            if (line_clock == `GPU_MIXER_CLOCK + (low_res ? `GPU_WIDTH : 2 * `GPU_WIDTH))
+                active <= 2'd0;
         end
+        if (row_start)
+            active <= {|enabled[3:2], |enabled[1:0]};
         if (rst) begin
             stepping <= 1'b0;
-            active   <= 2'd0;
+            active   <= 2'b11;
         end
     end
 
@@ -63,16 +60,16 @@ module gpu_layers (
 
     gpu_row_origin row_origin (
         .clk(clk), .rst(rst),
-        .register_write(register_write), .register_address(host_address[7:0]),
-        .register_data(host_write_data),
+        .register_write(register_write), .register_address(register_address),
+        .register_data(register_data),
         .row_start(row_start), .layer_row(layer_row), .affine(affine),
         .origin_load(origin_load), .origin(origin)
     );
 
-    gpu_layer_pair pair_0 (
+    gpu_layer_pair #(.PAIR(1'b0)) pair_0 (
         .clk(clk),
-        .register_write(register_write && !host_address[7]),
-        .register_address(host_address[6:2]), .register_data(host_write_data),
+        .register_write(register_write), .register_address(register_address[7:2]),
+        .register_data(register_data),
         .active(active[0]), .stepping(stepping), .slot(!line_clock[0]),
         .enabled(enabled[1:0]), .affine(affine[1:0]),
         .origin_load(origin_load[1:0]), .origin(origin),
@@ -81,10 +78,10 @@ module gpu_layers (
         .pixel(pixel_0)
     );
 
-    gpu_layer_pair pair_1 (
+    gpu_layer_pair #(.PAIR(1'b1)) pair_1 (
         .clk(clk),
-        .register_write(register_write && host_address[7]),
-        .register_address(host_address[6:2]), .register_data(host_write_data),
+        .register_write(register_write), .register_address(register_address[7:2]),
+        .register_data(register_data),
         .active(active[1]), .stepping(stepping), .slot(!line_clock[0]),
         .enabled(enabled[3:2]), .affine(affine[3:2]),
         .origin_load(origin_load[3:2]), .origin(origin),

@@ -3,6 +3,7 @@
 // MAP, TILE and SPRITE each serve two readers in a draw span. In the host window the first
 // reader's port is the host's, so nothing needs an arbiter.
 `include "kakel_defs.vh"
+`include "gpu/gpu_pipeline.vh"
 `default_nettype none
 module gpu_memories #(
     parameter MAP_SIZE = 13, TILE_SIZE = 14, SPRITE_SIZE = 12,  // log2 of bytes
@@ -10,7 +11,8 @@ module gpu_memories #(
 ) (
     input  wire        clk,
 
-    input  wire        host_valid,
+    input  wire        host_map, host_tile, host_sprite, host_palette,
+    input  wire [3:0]  host_table,
     input  wire [19:0] host_address,
     input  wire [3:0]  host_write_mask,
     input  wire [31:0] host_write_data,
@@ -39,55 +41,47 @@ module gpu_memories #(
     input  wire [8:0]  palette_index,
     output wire [31:0] palette_word
 );
-    function lies_in(input [19:0] address, input [19:0] start, input [19:0] bytes);
-        lies_in = (address & ~(bytes - 20'd1)) == start;
-    endfunction
-
-    wire in_map     = lies_in(host_address, `GPU_MAP_MEMORY, `GPU_MEMORY_SPAN);
-    wire in_tile    = lies_in(host_address, `GPU_TILE_MEMORY, `GPU_MEMORY_SPAN);
-    wire in_sprite  = lies_in(host_address, `GPU_SPRITE_MEMORY, `GPU_MEMORY_SPAN);
-    wire in_palette = lies_in(host_address, `GPU_PALETTE, 4 * `GPU_COLOUR_COUNT);
-    wire in_table   = lies_in(host_address, `GPU_SPRITE_TABLE,
-                              `GPU_SPRITE_BYTES * `GPU_SPRITE_COUNT);
-
-    wire [3:0]  write_mask = host_valid ? host_write_mask : 4'd0;
     wire [31:0] host_palette_word;
 
-    assign host_read_data = in_map     ? map_word_0
-                          : in_tile    ? tile_word_0
-                          : in_sprite  ? sprite_word_0
-                          : in_palette ? host_palette_word
-                          : 32'd0;
+    assign host_read_data =
+          `GPU_LIES_IN(host_address, `GPU_MAP_MEMORY, `GPU_MEMORY_SPAN)    ? map_word_0
+        : `GPU_LIES_IN(host_address, `GPU_TILE_MEMORY, `GPU_MEMORY_SPAN)   ? tile_word_0
+        : `GPU_LIES_IN(host_address, `GPU_SPRITE_MEMORY, `GPU_MEMORY_SPAN) ? sprite_word_0
+        : `GPU_LIES_IN(host_address, `GPU_PALETTE, 4 * `GPU_COLOUR_COUNT)  ? host_palette_word
+        : 32'd0;
 
     kakel_ram #(.ADDRESS_BITS(MAP_SIZE - 2), .INIT_FILE(MAP_FILE)) map (
         .clk(clk),
-        .a_enable(host_valid ? in_map : map_valid_0),
-        .a_address(host_valid ? host_address[MAP_SIZE-1:2] : map_address_0[MAP_SIZE-3:0]),
-        .a_write_mask(write_mask), .a_write_data(host_write_data), .a_read_data(map_word_0),
+        .a_enable(host_map || map_valid_0),
+        .a_address(host_map ? host_address[MAP_SIZE-1:2] : map_address_0[MAP_SIZE-3:0]),
+        .a_write_mask(host_map ? host_write_mask : 4'd0),
+        .a_write_data(host_write_data), .a_read_data(map_word_0),
         .b_enable(map_valid_1), .b_address(map_address_1[MAP_SIZE-3:0]), .b_read_data(map_word_1)
     );
 
     kakel_ram #(.ADDRESS_BITS(TILE_SIZE - 2), .INIT_FILE(TILE_FILE)) tile (
         .clk(clk),
-        .a_enable(host_valid ? in_tile : tile_valid_0),
-        .a_address(host_valid ? host_address[TILE_SIZE-1:2] : tile_address_0[TILE_SIZE-3:0]),
-        .a_write_mask(write_mask), .a_write_data(host_write_data), .a_read_data(tile_word_0),
+        .a_enable(host_tile || tile_valid_0),
+        .a_address(host_tile ? host_address[TILE_SIZE-1:2] : tile_address_0[TILE_SIZE-3:0]),
+        .a_write_mask(host_tile ? host_write_mask : 4'd0),
+        .a_write_data(host_write_data), .a_read_data(tile_word_0),
         .b_enable(tile_valid_1), .b_address(tile_address_1[TILE_SIZE-3:0]),
         .b_read_data(tile_word_1)
     );
 
     kakel_ram #(.ADDRESS_BITS(SPRITE_SIZE - 2), .INIT_FILE(SPRITE_FILE)) sprite (
         .clk(clk),
-        .a_enable(host_valid ? in_sprite : sprite_valid_0),
-        .a_address(host_valid ? host_address[SPRITE_SIZE-1:2] : sprite_address_0[SPRITE_SIZE-3:0]),
-        .a_write_mask(write_mask), .a_write_data(host_write_data), .a_read_data(sprite_word_0),
+        .a_enable(host_sprite || sprite_valid_0),
+        .a_address(host_sprite ? host_address[SPRITE_SIZE-1:2] : sprite_address_0[SPRITE_SIZE-3:0]),
+        .a_write_mask(host_sprite ? host_write_mask : 4'd0),
+        .a_write_data(host_write_data), .a_read_data(sprite_word_0),
         .b_enable(sprite_valid_1), .b_address(sprite_address_1[SPRITE_SIZE-3:0]),
         .b_read_data(sprite_word_1)
     );
 
     kakel_ram #(.ADDRESS_BITS(9), .INIT_FILE(PALETTE_FILE)) palette (
         .clk(clk),
-        .a_enable(host_valid && in_palette), .a_address(host_address[10:2]),
+        .a_enable(host_palette), .a_address(host_address[10:2]),
         .a_write_mask(host_write_mask), .a_write_data(host_write_data),
         .a_read_data(host_palette_word),
         .b_enable(palette_valid), .b_address(palette_index), .b_read_data(palette_word)
@@ -95,7 +89,7 @@ module gpu_memories #(
 
     gpu_sprite_table sprite_table (
         .clk(clk),
-        .host_valid(host_valid && in_table), .host_address(host_address[11:0]),
+        .host_table(host_table), .host_index(host_address[11:4]),
         .host_write_mask(host_write_mask), .host_write_data(host_write_data),
         .table_valid(table_valid), .table_index(table_index),
         .table_position(table_position), .table_size(table_size),

@@ -11,7 +11,8 @@ module gpu_mixer (
     input  wire [4:0]        line_clock,
     input  wire              low_res, drawing,
 
-    output reg               take_valid,
+    output reg               mixing,
+    output reg               take_valid, taken,
     output reg  [9:0]        take_x,
     input  wire [`GPU_PIXEL] sprite_pixel, layer_pixel_0, layer_pixel_1,
 
@@ -32,42 +33,47 @@ module gpu_mixer (
     endfunction
 
     reg        waiting;  // for the row's first pixels to come through the samplers
-    reg        taken, first_valid, second_valid;
+    reg        first_valid, second_valid;
     reg [15:0] front;
 
     assign palette_index = front[8:0];
 
-    always @(posedge clk) begin
-        colour_valid <= palette_valid;
-        if (colour_valid)
-            colour_x <= colour_x + 9'd1;
+    always @(posedge clk) begin : stages
+        reg take_next;
 
-        palette_valid <= second_valid;
-        second_valid  <= first_valid;
-        if (first_valid || second_valid)
-            front <= nearer(first_valid ? candidate(sprite_pixel, 3'd0) : front,
-                            nearer(candidate(layer_pixel_0, first_valid ? 3'd1 : 3'd2),
-                                   candidate(layer_pixel_1, first_valid ? 3'd3 : 3'd4)));
+        if (mixing) begin
+            mixing <= waiting || take_valid || taken || first_valid || second_valid || palette_valid;
 
-        first_valid <= taken && drawing;
-        taken       <= take_valid;
-        take_valid  <= 1'b0;
-        if (taken) begin
-            take_valid <= take_x != (low_res ? `GPU_WIDTH / 2 - 1 : `GPU_WIDTH - 1);
-            take_x     <= take_x + 10'd1;
+            if (colour_valid)
+                colour_x <= colour_x + 9'd1;
+            colour_valid  <= palette_valid;
+            palette_valid <= second_valid;
+
+            if (first_valid || second_valid)
+                front <= nearer(first_valid ? candidate(sprite_pixel, 3'd0) : front,
+                                nearer(candidate(layer_pixel_0, first_valid ? 3'd1 : 3'd2),
+                                       candidate(layer_pixel_1, first_valid ? 3'd3 : 3'd4)));
+            second_valid <= first_valid;
+            first_valid  <= taken && drawing;
+
+            take_next = 1'b0;
+            if (taken) begin
+                take_next = take_x != (low_res ? `GPU_WIDTH / 2 - 1 : `GPU_WIDTH - 1);
+                take_x <= take_x + 10'd1;
+            end
+            if (waiting) begin
+                take_next = line_clock == `GPU_MIXER_CLOCK - 3;
+                waiting  <= !take_next;
+                take_x   <= 10'd0;
+                colour_x <= 9'd0;
+            end
+            taken      <= take_valid;
+            take_valid <= take_next;
         end
-
-        if (waiting && line_clock == `GPU_MIXER_CLOCK - 3) begin
-            waiting    <= 1'b0;
-            take_valid <= 1'b1;
-            take_x     <= 10'd0;
-            colour_x   <= 9'd0;
-        end
-        if (row_start)
-            waiting <= 1'b1;
 
         // Reset starts one pass outside any span, which only clears the sprite buffers.
-        if (rst) begin
+        if (row_start || rst) begin
+            mixing  <= 1'b1;
             waiting <= 1'b1;
             {take_valid, taken, first_valid, second_valid, palette_valid} <= 5'd0;
         end

@@ -1,4 +1,4 @@
-// What the stages of a row agree on. None of it can be seen from outside the GPU.
+// What the GPU's modules agree on. None of it can be seen from outside the GPU.
 `ifndef GPU_PIPELINE_VH
 `define GPU_PIPELINE_VH
 
@@ -13,5 +13,19 @@
 `define GPU_PIXEL_ORDER  12:9  // {clear, depth}
 `define GPU_PIXEL_COLOUR 8:0
 `define GPU_PIXEL_CLEAR  13'h1000
+
+// Whether a byte address is in an aligned block, and whether a word address bypasses the queue.
+`define GPU_LIES_IN(address, start, bytes) (({12'd0, address} & -(bytes)) == (start))
+`define GPU_IS_DIRECT(address) `GPU_LIES_IN({address, 2'b00}, 0, `GPU_DIRECT_END)
+
+// What a host access is for, one bit each. All are low between accesses.
+`define GPU_HOST         9:0
+`define GPU_HOST_MAP     0
+`define GPU_HOST_TILE    1
+`define GPU_HOST_SPRITE  2
+`define GPU_HOST_PALETTE 3
+`define GPU_HOST_TABLE   7:4  // a bit for each word of a sprite
+`define GPU_HOST_LAYERS  8    // writes only
+`define GPU_HOST_DISPLAY 9    // writes only
 
 `endif

@@ -1,6 +1,7 @@
 // Works out (u, v) at x = 0 for every layer as a row starts: U + y * DU_DY, and the same for v.
 // One multiplier serves all eight values, which leave in clocks 4 to 11 of the span.
 `include "kakel_defs.vh"
+`include "kakel_ram.vh"
 `default_nettype none
 module gpu_row_origin (
     input  wire        clk, rst,
@@ -26,8 +27,8 @@ module gpu_row_origin (
             reg [2:0] index;
             index = {register_address[7], register_address[2], register_address[6]};
             case (register_address[5:0])
-                `GPU_LAYER_U, `GPU_LAYER_V:         corners[index]   <= register_data;
-                `GPU_LAYER_DU_DY, `GPU_LAYER_DV_DY: row_steps[index] <= register_data;
+                `GPU_LAYER_U, `GPU_LAYER_V:         `RAM_WRITE(corners[index], register_data);
+                `GPU_LAYER_DU_DY, `GPU_LAYER_DV_DY: `RAM_WRITE(row_steps[index], register_data);
                 default: ;
             endcase
         end
@@ -40,17 +41,18 @@ module gpu_row_origin (
 
     always @(posedge clk) begin
         if (fetch_index != IDLE) begin
-            fetch_index    <= fetch_index + 4'd1;
-            multiply_index <= fetch_index[2:0];
-            multiply_step  <= affine[{fetch_index[2], fetch_index[0]}]
-                            ? row_steps[fetch_index[2:0]] : {15'd0, fetch_index[1], 16'd0};
+            origin <= add_corner + add_product;
+            if (!fetch_index[0])
+                origin_load <= {origin_load[2:0], fetch_index == 4'd2};
 
             add_product <= multiply_step * layer_row;
             add_corner  <= corners[multiply_index];
 
-            origin <= add_corner + add_product;
-            if (!fetch_index[0])
-                origin_load <= {origin_load[2:0], fetch_index == 4'd2};
+            multiply_index <= fetch_index[2:0];
+            multiply_step  <= affine[{fetch_index[2], fetch_index[0]}]
+                            ? row_steps[fetch_index[2:0]] : {15'd0, fetch_index[1], 16'd0};
+
+            fetch_index <= fetch_index + 4'd1;
         end
         if (row_start)
             fetch_index <= 4'd0;

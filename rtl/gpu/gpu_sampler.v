@@ -13,7 +13,7 @@
 `default_nettype none
 module gpu_sampler (
     input  wire              clk,
-    input  wire              active,  // low empties the pipeline
+    input  wire              active,  // low stops the clock for every stage
 
     // The registers of the layer in the even stages, and of the one in the odd stages. Each has
     // bits that are reserved, or that matter only to the other stages.
@@ -83,13 +83,7 @@ module gpu_sampler (
     reg [7:0]  colour_texel;
 
     always @(posedge clk)
-        if (active) begin : stages
-            reg [13:0] u, v;
-            reg [20:0] index;
-            reg [15:0] narrow;
-            reg [31:0] wide;
-            reg [8:0]  first_colour;
-
+        if (active) begin
             if (colour_valid && (colour_texel != 8'd0 || even_control[`GPU_LAYER_CONTROL_OPAQUE]))
                 pixel <= {1'b0, colour_style[11:9], colour_style[8:0] + {1'b0, colour_texel}};
             else
@@ -107,17 +101,26 @@ module gpu_sampler (
                 pick_position <= tile_position;
                 pick_style    <= tile_style;
             end
+        end
+
+    always @(posedge clk)
+        if (active) begin : from_map
+            reg [20:0] number;
+            reg [15:0] narrow;
+            reg [31:0] wide;
+            reg [8:0]  first_colour;
 
             tile_valid <= texel_valid;
             if (texel_valid) begin
                 if (odd_control[`GPU_LAYER_CONTROL_TILES] == `GPU_TILES_NONE)
-                    index = texel_index;
+                    number = texel_index;
                 else
-                    index = tile_texel(texel_cell[14:0], texel_place,
-                                       texel_cell[`GPU_CELL32_ORIENTATION],
-                                       odd_control[`GPU_LAYER_CONTROL_TILES]);
-                {tile_address, tile_position} <= texel_address(
-                    odd_texels[`GPU_LAYER_TEXELS_WORD], index, odd_control[`GPU_LAYER_CONTROL_BPP]);
+                    number = tile_texel(texel_cell[14:0], texel_place,
+                                        texel_cell[`GPU_CELL32_ORIENTATION],
+                                        odd_control[`GPU_LAYER_CONTROL_TILES]);
+                number = texel_address(odd_texels[`GPU_LAYER_TEXELS_WORD], number,
+                                       odd_control[`GPU_LAYER_CONTROL_BPP]);
+                {tile_address, tile_position} <= number;
                 first_colour = {1'b0, texel_cell[`GPU_CELL32_SUB_PALETTE]}
                             << (4'd1 << odd_control[`GPU_LAYER_CONTROL_BPP]);
                 tile_style <= {texel_cell[`GPU_CELL32_PRIORITY]
@@ -151,6 +154,12 @@ module gpu_sampler (
                 entry_index <= map_index;
                 entry_place <= map_place;
             end
+        end
+
+    always @(posedge clk)
+        if (active) begin : from_coordinates
+            reg [13:0] u, v;
+            reg [20:0] index;
 
             map_valid <= index_valid;
             if (index_valid) begin
@@ -181,10 +190,6 @@ module gpu_sampler (
                 cell_u     <= u[12:0];
                 cell_v     <= v[12:0];
             end
-        end else begin
-            {cell_valid, index_valid, map_valid, entry_valid} <= 4'd0;
-            {texel_valid, tile_valid, pick_valid, colour_valid} <= 4'd0;
-            pixel <= `GPU_PIXEL_CLEAR;
         end
 endmodule
 `default_nettype wire

@@ -3,6 +3,7 @@
 // Colours pass through a ring of 512. At 320x240 it holds the row for both its lines; at 640x480 it
 // only takes up the slack, so the pins' timing does not depend on the length of the pipelines.
 `include "kakel_defs.vh"
+`include "kakel_ram.vh"
 `default_nettype none
 module gpu_scanout (
     input  wire        clk, rst,
@@ -47,7 +48,7 @@ module gpu_scanout (
 
     always @(posedge clk)
         if (colour_valid)
-            ring[colour_x] <= colour;
+            `RAM_WRITE(ring[colour_x], colour);
 
     // The row is still going out when the host window opens, so these two are copied.
     reg picture, no_dither;
@@ -79,7 +80,10 @@ module gpu_scanout (
 
             dither_valid <= choose_valid;
             if (choose_valid) begin
-                dither_colour    <= picture ? choose_colour : test_pattern(choose_x, vga_y[8:0]);
+                if (picture)
+                    dither_colour <= choose_colour;
+                else
+                    dither_colour <= test_pattern(choose_x, vga_y[8:0]);
                 dither_threshold <= threshold_at(choose_x[1:0], vga_y[1:0]);
             end
 
@@ -87,8 +91,8 @@ module gpu_scanout (
             if (read_valid) begin
                 choose_colour <= ring[low_res ? read_x[9:1] : read_x[8:0]];
                 choose_x      <= read_x;
-                read_x        <= read_x + 10'd1;
                 read_valid    <= read_x != `GPU_WIDTH - 1;
+                read_x        <= read_x + 10'd1;
             end else begin
                 read_x     <= 10'd0;
                 read_valid <= line_clock == `GPU_PIXEL_CLOCK - 7 && !vga_y[9];

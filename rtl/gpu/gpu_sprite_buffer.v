@@ -1,9 +1,11 @@
 // The even or odd columns of one row of sprite pixels. Every access reads an entry and writes it in
 // the next clock: a draw keeps the nearer pixel, and a take leaves the entry clear. Colour 0 marks
 // a clear entry, since no sprite can draw it.
+`include "kakel_ram.vh"
 `default_nettype none
 module gpu_sprite_buffer (
     input  wire        clk,
+    input  wire        busy,        // low stops the clock
     input  wire        drawn_into,  // selects between the two ports
 
     input  wire        draw_valid,
@@ -21,29 +23,35 @@ module gpu_sprite_buffer (
     reg [8:0]  write_column;
     reg [11:0] write_pixel;
 
-    always @(posedge clk) begin : access
-        reg [8:0] column;
-        reg       again;
+    always @(posedge clk)
+        if (busy) begin : access
+            reg       drawing, valid, again, keep_new;
+            reg [8:0] column;
 
-        write_valid <= 1'b0;
-        if (drawn_into ? draw_valid : take_valid) begin
-            column = drawn_into ? draw_column : take_column;
+            drawing = drawn_into;
+            valid   = drawing ? draw_valid : take_valid;
+            column  = drawing ? draw_column : take_column;
+            again   = write_valid && column == write_column;
+
+            keep_new = 1'b0;
+            if (write_valid)
+                keep_new = !drawing || stored[8:0] == 9'd0 || write_pixel[11:9] < stored[11:9];
+
             // One sprite can end on the column where the next begins. That entry is being written,
-            // so it is not read again: the two pixels compete here instead.
-            again = write_valid && column == write_column;
-            if (!again)
+            // so it is not read again: the two pixels compete in write_pixel instead.
+            if (valid && !again)
                 stored <= entries[column];
-            if (!drawn_into)
-                write_pixel <= 12'd0;
-            else if (!again || draw_pixel[11:9] < write_pixel[11:9])
-                write_pixel <= draw_pixel;
-            write_valid  <= 1'b1;
-            write_column <= column;
-        end
+            if (keep_new)
+                `RAM_WRITE(entries[write_column], write_pixel);
 
-        if (write_valid)
-            if (!drawn_into || stored[8:0] == 9'd0 || write_pixel[11:9] < stored[11:9])
-                entries[write_column] <= write_pixel;
-    end
+            write_valid <= valid;
+            if (valid) begin
+                write_column <= column;
+                if (!drawing)
+                    write_pixel <= 12'd0;
+                else if (!again || draw_pixel[11:9] < write_pixel[11:9])
+                    write_pixel <= draw_pixel;
+            end
+        end
 endmodule
 `default_nettype wire

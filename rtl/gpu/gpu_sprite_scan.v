@@ -8,14 +8,15 @@
 module gpu_sprite_scan (
     input  wire        clk, rst,
 
-    input  wire        start,
+    input  wire        span_start,
+    input  wire        enable,
     input  wire [8:0]  row,
     input  wire        low_res,
-    input  wire        before_span_end,
-    output reg         dropped,          // holds to the end of the span
+    output reg         busy,             // until the last pixel is in its buffer
+    output reg         dropped,          // holds until the next span
 
     output wire        table_valid,
-    output reg  [7:0]  table_index,
+    output wire [7:0]  table_index,
     /* verilator lint_off UNUSED */      // reserved bits
     input  wire [31:0] test_position, test_size, test_image, test_style,
     /* verilator lint_on UNUSED */
@@ -29,74 +30,84 @@ module gpu_sprite_scan (
     output reg  [12:0] walk_first_x,     // where i is 0; signed
     output reg  [31:0] walk_image, walk_style
 );
-    reg        scanning, test_valid, admit_valid;
+    // The count runs on past the last sprite while the lanes and buffers empty.
+    localparam [8:0] EMPTY = `GPU_SPRITE_COUNT + 9;
+
+    reg [8:0]  count;
+    reg        test_valid, admit_valid;
     reg [11:0] admit_x;
     reg [9:0]  admit_last_i, admit_j, admit_height;
     reg [31:0] admit_image, admit_style;
     reg [10:0] budget;
 
-    assign table_valid = scanning && !walk_more;
+    assign table_valid = !count[8] && !walk_more;
+    assign table_index = count[7:0];
 
     always @(posedge clk) begin : stages
         reg [12:0] j;
         reg [10:0] last_i;
         reg [11:0] y, budget_left;
         reg [2:0]  orientation;
+        reg        fits;
 
-        if (walk_more) begin
-            walk_pair <= walk_pair + 9'd1;
-            walk_more <= walk_pair + 9'd1 != walk_last_i[9:1];
-        end else begin
-            walk_valid <= 1'b0;
-            if (admit_valid) begin
-                budget_left = {1'b0, budget} - {3'd0, admit_last_i[9:1]};
-                budget <= budget_left[10:0];
-                if (dropped || budget_left[11])
-                    dropped <= 1'b1;
-                else begin
-                    walk_valid <= 1'b1;
-                    walk_more  <= admit_last_i[9:1] != 9'd0;
+        if (busy) begin
+            if (walk_more) begin
+                walk_more <= walk_pair + 9'd1 != walk_last_i[9:1];
+                walk_pair <= walk_pair + 9'd1;
+            end else begin
+                walk_valid <= 1'b0;
+                if (admit_valid) begin
+                    budget_left = {1'b0, budget} - {3'd0, admit_last_i[9:1]};
+                    fits        = !dropped && !budget_left[11];
+                    orientation = admit_style[`GPU_SPRITE_STYLE_ORIENTATION];
+                    budget       <= budget_left[10:0];
+                    dropped      <= !fits;
+                    walk_valid   <= fits;
+                    walk_more    <= fits && admit_last_i[9:1] != 9'd0;
+                    walk_pair    <= 9'd0;
+                    walk_last_i  <= admit_last_i;
+                    walk_j       <= |(orientation & `GPU_FLIP_Y) ? admit_height + ~admit_j : admit_j;
+                    walk_first_x <= {admit_x[11], admit_x}
+                                  + (|(orientation & `GPU_FLIP_X) ? {3'd0, admit_last_i} : 13'd0);
+                    walk_image   <= admit_image;
+                    walk_style   <= admit_style;
                 end
-                orientation = admit_style[`GPU_SPRITE_STYLE_ORIENTATION];
-                walk_pair    <= 9'd0;
-                walk_last_i  <= admit_last_i;
-                walk_j       <= |(orientation & `GPU_FLIP_Y) ? admit_height + ~admit_j : admit_j;
-                walk_first_x <= {admit_x[11], admit_x}
-                              + (|(orientation & `GPU_FLIP_X) ? {3'd0, admit_last_i} : 13'd0);
-                walk_image   <= admit_image;
-                walk_style   <= admit_style;
-            end
 
-            admit_valid <= 1'b0;
-            if (test_valid) begin
-                y      = test_position[`GPU_SPRITE_POSITION_Y];
-                j      = {4'd0, row} - {y[11], y};
-                last_i = {1'b0, test_size[`GPU_SPRITE_SIZE_WIDTH]} - 11'd1;
-                admit_valid  <= j < {3'd0, test_size[`GPU_SPRITE_SIZE_HEIGHT]} && !last_i[10];
-                admit_x      <= test_position[`GPU_SPRITE_POSITION_X];
-                admit_last_i <= last_i[9:0];
-                admit_j      <= j[9:0];
-                admit_height <= test_size[`GPU_SPRITE_SIZE_HEIGHT];
-                admit_image  <= test_image;
-                admit_style  <= test_style;
-            end
+                admit_valid <= 1'b0;
+                if (test_valid) begin
+                    y      = test_position[`GPU_SPRITE_POSITION_Y];
+                    j      = {4'd0, row} - {y[11], y};
+                    last_i = {1'b0, test_size[`GPU_SPRITE_SIZE_WIDTH]} - 11'd1;
+                    admit_valid  <= j < {3'd0, test_size[`GPU_SPRITE_SIZE_HEIGHT]} && !last_i[10];
+                    admit_x      <= test_position[`GPU_SPRITE_POSITION_X];
+                    admit_last_i <= last_i[9:0];
+                    admit_j      <= j[9:0];
+                    admit_height <= test_size[`GPU_SPRITE_SIZE_HEIGHT];
+                    admit_image  <= test_image;
+                    admit_style  <= test_style;
+                end
 
-            test_valid <= scanning;
-            if (scanning) begin
-                table_index <= table_index + 8'd1;
-                scanning    <= table_index != 8'hff;
+                test_valid <= !count[8];
+                busy       <= count != EMPTY;
+                count      <= count + 9'd1;
             end
         end
 
-        if (start) begin
-            scanning    <= 1'b1;
-            table_index <= 8'd0;
-            budget      <= low_res ? `GPU_SPRITE_BUDGET_LOW_RES : `GPU_SPRITE_BUDGET;
-        end
-        if (before_span_end || rst)
+        if (span_start) begin
             dropped <= 1'b0;
-        if (rst)
-            {scanning, test_valid, admit_valid, walk_valid, walk_more} <= 5'd0;
+            budget  <= low_res ? `GPU_SPRITE_BUDGET_LOW_RES : `GPU_SPRITE_BUDGET;
+            if (enable && row != (low_res ? `GPU_HEIGHT / 2 : `GPU_HEIGHT)) begin
+                busy  <= 1'b1;
+                count <= 9'd0;
+            end
+        end
+
+        // Reset leaves only the emptying to do.
+        if (rst) begin
+            busy  <= 1'b1;
+            count <= `GPU_SPRITE_COUNT;
+            {test_valid, admit_valid, walk_valid, walk_more} <= 4'd0;
+        end
     end
 endmodule
 `default_nettype wire

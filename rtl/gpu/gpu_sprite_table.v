@@ -5,8 +5,8 @@
 module gpu_sprite_table (
     input  wire        clk,
 
-    input  wire        host_valid,
-    input  wire [11:0] host_address,  // bytes from the start of the table
+    input  wire [3:0]  host_table,  // which of the sprite's words
+    input  wire [7:0]  host_index,
     input  wire [3:0]  host_write_mask,
     input  wire [31:0] host_write_data,
 
@@ -18,29 +18,25 @@ module gpu_sprite_table (
     /* verilator lint_off PINCONNECTEMPTY */
     kakel_ram #(.ADDRESS_BITS(8)) position (
         .clk(clk),
-        .a_enable(host_valid && host_address[3:0] == `GPU_SPRITE_POSITION),
-        .a_address(host_address[11:4]),
+        .a_enable(host_table[`GPU_SPRITE_POSITION / 4]), .a_address(host_index),
         .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
         .b_enable(table_valid), .b_address(table_index), .b_read_data(table_position)
     );
     kakel_ram #(.ADDRESS_BITS(8)) size (
         .clk(clk),
-        .a_enable(host_valid && host_address[3:0] == `GPU_SPRITE_SIZE),
-        .a_address(host_address[11:4]),
+        .a_enable(host_table[`GPU_SPRITE_SIZE / 4]), .a_address(host_index),
         .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
         .b_enable(table_valid), .b_address(table_index), .b_read_data(table_size)
     );
     kakel_ram #(.ADDRESS_BITS(8)) image (
         .clk(clk),
-        .a_enable(host_valid && host_address[3:0] == `GPU_SPRITE_IMAGE),
-        .a_address(host_address[11:4]),
+        .a_enable(host_table[`GPU_SPRITE_IMAGE / 4]), .a_address(host_index),
         .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
         .b_enable(table_valid), .b_address(table_index), .b_read_data(table_image)
     );
     kakel_ram #(.ADDRESS_BITS(8)) style (
         .clk(clk),
-        .a_enable(host_valid && host_address[3:0] == `GPU_SPRITE_STYLE),
-        .a_address(host_address[11:4]),
+        .a_enable(host_table[`GPU_SPRITE_STYLE / 4]), .a_address(host_index),
         .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
         .b_enable(table_valid), .b_address(table_index), .b_read_data(table_style)
     );

@@ -6,9 +6,10 @@
 module gpu_sprites (
     input  wire              clk, rst,
 
-    input  wire              start,
+    input  wire              span_start,
+    input  wire              enable,
     input  wire [8:0]        row,
-    input  wire              low_res, drawing, before_span_end,
+    input  wire              low_res, drawing,
     output wire              dropped,
 
     output wire              table_valid,
@@ -19,11 +20,12 @@ module gpu_sprites (
     input  wire [31:0]       sprite_word_0, sprite_word_1,
 
     // Outside a draw span, a take clears that column of both rows.
-    input  wire              take_valid,
+    input  wire              mixing,  // from before the first take until after the last
+    input  wire              take_valid, taken,
     input  wire [9:0]        take_x,  // holds for the next clock too
     output reg  [`GPU_PIXEL] pixel    // two clocks after the take
 );
-    wire        walk_valid, walk_more;
+    wire        busy, walk_valid, walk_more;
     wire [8:0]  walk_pair;
     /* verilator lint_off UNUSED */  // the lanes need only its lowest bit
     wire [9:0]  walk_last_i;
@@ -34,8 +36,8 @@ module gpu_sprites (
 
     gpu_sprite_scan scan (
         .clk(clk), .rst(rst),
-        .start(start), .row(row), .low_res(low_res),
-        .before_span_end(before_span_end), .dropped(dropped),
+        .span_start(span_start), .enable(enable), .row(row), .low_res(low_res),
+        .busy(busy), .dropped(dropped),
         .table_valid(table_valid), .table_index(table_index),
         .test_position(table_position), .test_size(table_size),
         .test_image(table_image), .test_style(table_style),
@@ -44,52 +46,49 @@ module gpu_sprites (
         .walk_image(walk_image), .walk_style(walk_style)
     );
 
-    wire        draw_valid  [0:1];
-    wire [8:0]  draw_column [0:1];
-    wire [11:0] draw_pixel  [0:1];
+    wire        draw_valid_0, draw_valid_1;
+    wire [8:0]  draw_column_0, draw_column_1;
+    wire [11:0] draw_pixel_0, draw_pixel_1;
 
     gpu_sprite_lane #(.ODD(1'b0)) lane_0 (
-        .clk(clk), .rst(rst), .low_res(low_res),
+        .clk(clk), .busy(busy), .low_res(low_res),
         .walk_valid(walk_valid), .walk_pair(walk_pair), .walk_more(walk_more),
         .walk_last_is_odd(walk_last_i[0]), .walk_j(walk_j), .walk_first_x(walk_first_x),
         .walk_image(walk_image), .walk_style(walk_style),
         .sprite_valid(sprite_valid_0), .sprite_address(sprite_address_0), .pick_word(sprite_word_0),
-        .draw_valid(draw_valid[0]), .draw_column(draw_column[0]), .draw_pixel(draw_pixel[0])
+        .draw_valid(draw_valid_0), .draw_column(draw_column_0), .draw_pixel(draw_pixel_0)
     );
 
     gpu_sprite_lane #(.ODD(1'b1)) lane_1 (
-        .clk(clk), .rst(rst), .low_res(low_res),
+        .clk(clk), .busy(busy), .low_res(low_res),
         .walk_valid(walk_valid), .walk_pair(walk_pair), .walk_more(walk_more),
         .walk_last_is_odd(walk_last_i[0]), .walk_j(walk_j), .walk_first_x(walk_first_x),
         .walk_image(walk_image), .walk_style(walk_style),
         .sprite_valid(sprite_valid_1), .sprite_address(sprite_address_1), .pick_word(sprite_word_1),
-        .draw_valid(draw_valid[1]), .draw_column(draw_column[1]), .draw_pixel(draw_pixel[1])
+        .draw_valid(draw_valid_1), .draw_column(draw_column_1), .draw_pixel(draw_pixel_1)
     );
-
-    wire [11:0] stored [0:3];
 
     genvar n;
     generate
         for (n = 0; n < 4; n = n + 1) begin : buffers  // n is {row is odd, column is odd}
+            wire [11:0] stored;
             gpu_sprite_buffer buffer (
-                .clk(clk), .drawn_into(drawing && row[0] == n[1]),
-                .draw_valid(draw_valid[n % 2]), .draw_column(draw_column[n % 2]),
-                .draw_pixel(draw_pixel[n % 2]),
+                .clk(clk), .busy(busy || mixing), .drawn_into(drawing && row[0] == n[1]),
+                .draw_valid(n[0] ? draw_valid_1 : draw_valid_0),
+                .draw_column(n[0] ? draw_column_1 : draw_column_0),
+                .draw_pixel(n[0] ? draw_pixel_1 : draw_pixel_0),
                 .take_valid(take_valid && take_x[0] == n[0]), .take_column(take_x[9:1]),
-                .stored(stored[n])
+                .stored(stored)
             );
         end
     endgenerate
 
-    reg taken;
-
-    always @(posedge clk) begin : present
-        reg [11:0] entry;
-        taken <= take_valid;
-        if (taken) begin
-            entry = stored[{!row[0], take_x[0]}];
+    always @(posedge clk)
+        if (taken) begin : present
+            reg [11:0] entry;
+            entry = row[0] ? (take_x[0] ? buffers[1].stored : buffers[0].stored)
+                           : (take_x[0] ? buffers[3].stored : buffers[2].stored);
             pixel <= entry[`GPU_PIXEL_COLOUR] == 9'd0 ? `GPU_PIXEL_CLEAR : {1'b0, entry};
         end
-    end
 endmodule
 `default_nettype wire

@@ -15,10 +15,11 @@ module gpu_timing (
     output reg         closing,          // from a cutoff to its draw span
     output reg         drawing,          // in a draw span
     output reg         span_start,       // its first clock
+    output reg         row_start,        // the same, but not for row -1
     output reg         vblank,
     output reg  [8:0]  row,              // GPU_STATUS's ROW: in a span, the row of the sprites
     output reg  [8:0]  layer_row,        // the row before that, which the layers draw
-    output wire [8:0]  next_row,
+    output reg  [8:0]  next_row,         // what the cutoff makes of `row`, with before_cutoff
 
     // Each is high for the one clock before its moment, so that an event is set on that clock.
     output reg         before_cutoff, before_span_end, before_frame
@@ -34,30 +35,20 @@ module gpu_timing (
 
     reg rows_ahead;  // from MODE_Y until the last line
 
-    assign next_row = vblank ? 9'd0 : row + 9'd1;
-
     // Every moment is a multiple of 8 clocks, so six clocks in eight have nothing to decide.
     function leads_to(input integer moment);
         leads_to = {24'd0, line_clock[10:3]} == moment / 8 - 1;
     endfunction
 
-    always @(posedge clk) begin
-        line_clock <= line_clock + 11'd1;
-        span_start <= 1'b0;
+    always @(posedge clk) begin : tick
+        reg line_ends;
 
-        if (line_clock[2:0] == 3'd6) begin
-            before_cutoff <= leads_to(CUTOFF_CLOCK) && rows_ahead
-                          && (low_res ? vga_y[0] : vga_y != MODE_Y);
-            before_span_end <= drawing && (low_res
-                ? leads_to(`GPU_DRAW_CLOCKS_LOW_RES - `GPU_LINE_CLOCKS) && vga_y[0]
-                : leads_to(`GPU_DRAW_CLOCKS));
-            before_frame <= leads_to(`GPU_LINE_CLOCKS) && vga_y == LAST_Y;
-        end
+        line_ends = 1'b0;
+        span_start <= 1'b0;
+        row_start  <= 1'b0;
 
         if (line_clock[2:0] == 3'd7) begin
-            before_cutoff   <= 1'b0;
-            before_span_end <= 1'b0;
-            before_frame    <= 1'b0;
+            line_ends = leads_to(`GPU_LINE_CLOCKS);
 
             if (leads_to(`GPU_RESET_CLOCKS)) clearing <= 1'b0;
             if (leads_to(HSYNC_CLOCK))       vga_hsync_n <= 1'b0;
@@ -67,33 +58,48 @@ module gpu_timing (
                 if (vga_y == VSYNC_END_Y) vga_vsync_n <= 1'b1;
             end
 
-            if (before_cutoff) begin
-                closing   <= 1'b1;
-                vblank    <= 1'b0;
-                layer_row <= row;
-                row       <= next_row;
-            end
-            if (before_span_end)
-                drawing <= 1'b0;
-
-            if (leads_to(`GPU_LINE_CLOCKS)) begin
-                line_clock <= 11'd0;
-                vga_y      <= before_frame ? FIRST_Y : vga_y + 10'd1;
-                if (before_frame)
-                    vblank <= 1'b1;
+            if (line_ends) begin
                 if (closing) begin
-                    closing    <= 1'b0;
                     drawing    <= 1'b1;
                     span_start <= 1'b1;
+                    row_start  <= !vga_y[9] || &vga_y;
                 end
+                closing <= 1'b0;
                 if (vga_y == MODE_Y - 10'd1) begin
                     low_res    <= low_res_wanted;
                     rows_ahead <= 1'b1;
                 end
                 if (vga_y == LAST_Y - 10'd1)
                     rows_ahead <= 1'b0;
+                vga_y <= before_frame ? FIRST_Y : vga_y + 10'd1;
             end
+
+            if (before_cutoff) begin
+                closing   <= 1'b1;
+                vblank    <= 1'b0;
+                layer_row <= row;
+                row       <= next_row;
+            end
+            if (before_span_end) drawing <= 1'b0;
+            if (before_frame)    vblank  <= 1'b1;
+
+            before_cutoff   <= 1'b0;
+            before_span_end <= 1'b0;
+            before_frame    <= 1'b0;
+        end else if (line_clock[2:0] == 3'd6) begin
+            if (leads_to(CUTOFF_CLOCK)) begin
+                before_cutoff <= rows_ahead && (low_res ? vga_y[0] : vga_y != MODE_Y);
+                next_row      <= vblank ? 9'd0 : row + 9'd1;
+            end
+            if (leads_to(`GPU_DRAW_CLOCKS) && !low_res)
+                before_span_end <= drawing;
+            if (leads_to(`GPU_DRAW_CLOCKS_LOW_RES - `GPU_LINE_CLOCKS) && low_res)
+                before_span_end <= drawing && vga_y[0];
+            if (leads_to(`GPU_LINE_CLOCKS))
+                before_frame <= vga_y == LAST_Y;
         end
+
+        line_clock <= line_ends ? 11'd0 : line_clock + 11'd1;
 
         if (rst) begin
             line_clock      <= 11'd0;
@@ -106,6 +112,7 @@ module gpu_timing (
             closing         <= 1'b0;
             drawing         <= 1'b0;
             span_start      <= 1'b0;
+            row_start       <= 1'b0;
             vblank          <= 1'b1;
             row             <= `GPU_HEIGHT;
             before_cutoff   <= 1'b0;

@@ -34,7 +34,7 @@ module kakel_gpu #(
     localparam MAP_SIZE = log2(MAP_BYTES), TILE_SIZE = log2(TILE_BYTES);
     localparam SPRITE_SIZE = log2(SPRITE_BYTES);
 
-    wire        host_valid;
+    wire [`GPU_HOST] host_select;
     wire [19:0] host_address;
     wire [3:0]  host_write_mask;
     wire [31:0] host_write_data, host_read_data;
@@ -44,47 +44,44 @@ module kakel_gpu #(
     always @(posedge clk)
         if (rst)
             display <= 4'd0;
-        else if (host_valid && host_address == `GPU_DISPLAY && host_write_mask != 4'd0)
+        else if (host_select[`GPU_HOST_DISPLAY])
             display <= host_write_data[3:0];
 
-    wire        low_res, clearing, closing, drawing, span_start, row_start, vblank, rows_left;
+    wire        low_res, clearing, closing, drawing, span_start, row_start, vblank;
     wire        before_cutoff, before_span_end, before_frame;
     wire [10:0] line_clock;
     wire [9:0]  vga_y;
     wire [8:0]  row, layer_row, next_row;
-
-    assign row_start = span_start && !vga_y[9];
-    assign rows_left = row != (low_res ? `GPU_HEIGHT / 2 : `GPU_HEIGHT);
 
     gpu_timing timing (
         .clk(clk), .rst(rst),
         .low_res_wanted(display[`GPU_DISPLAY_LOW_RES]), .low_res(low_res),
         .line_clock(line_clock), .vga_y(vga_y),
         .vga_hsync_n(vga_hsync_n), .vga_vsync_n(vga_vsync_n),
-        .clearing(clearing), .closing(closing), .drawing(drawing), .span_start(span_start),
+        .clearing(clearing), .closing(closing), .drawing(drawing),
+        .span_start(span_start), .row_start(row_start),
         .vblank(vblank), .row(row), .layer_row(layer_row), .next_row(next_row),
         .before_cutoff(before_cutoff), .before_span_end(before_span_end),
         .before_frame(before_frame)
     );
 
-    wire        direct_write, sprite_dropped;
-    wire [31:0] direct_read_data;
+    wire sprite_dropped;
 
     gpu_queue queue (
         .clk(clk), .rst(rst),
         .bus_valid(bus_valid), .bus_address(bus_address), .bus_write_mask(bus_write_mask),
-        .bus_write_data(bus_write_data), .bus_ready(bus_ready), .bus_read_data(bus_read_data),
-        .direct_write(direct_write), .direct_read_data(direct_read_data),
+        .bus_write_data(bus_write_data), .bus_ready(bus_ready),
         .line_clock(line_clock[5:0]), .clearing(clearing), .closing(closing), .drawing(drawing),
         .before_cutoff(before_cutoff),
-        .host_valid(host_valid), .host_address(host_address), .host_write_mask(host_write_mask),
-        .host_write_data(host_write_data), .host_read_data(host_read_data)
+        .host_select(host_select), .host_address(host_address), .host_write_mask(host_write_mask),
+        .host_write_data(host_write_data)
     );
 
     gpu_events #(.MAP_SIZE(MAP_SIZE), .TILE_SIZE(TILE_SIZE), .SPRITE_SIZE(SPRITE_SIZE)) direct (
         .clk(clk), .rst(rst),
-        .direct_address(bus_address[5:2]), .direct_write(direct_write),
-        .direct_write_data(bus_write_data[8:0]), .direct_read_data(direct_read_data),
+        .bus_valid(bus_valid), .bus_ready(bus_ready), .bus_address(bus_address),
+        .bus_write(bus_write_mask != 4'd0), .bus_write_data(bus_write_data[8:0]),
+        .bus_read_data(bus_read_data), .host_read_data(host_read_data),
         .low_res(low_res), .vblank(vblank), .row(row), .next_row(next_row),
         .before_cutoff(before_cutoff), .before_span_end(before_span_end),
         .before_frame(before_frame), .sprite_dropped(sprite_dropped),
@@ -109,7 +106,10 @@ module kakel_gpu #(
         .PALETTE_FILE(PALETTE_FILE)
     ) memories (
         .clk(clk),
-        .host_valid(host_valid), .host_address(host_address), .host_write_mask(host_write_mask),
+        .host_map(host_select[`GPU_HOST_MAP]), .host_tile(host_select[`GPU_HOST_TILE]),
+        .host_sprite(host_select[`GPU_HOST_SPRITE]), .host_palette(host_select[`GPU_HOST_PALETTE]),
+        .host_table(host_select[`GPU_HOST_TABLE]),
+        .host_address(host_address), .host_write_mask(host_write_mask),
         .host_write_data(host_write_data), .host_read_data(host_read_data),
         .map_valid_0(map_valid_0), .map_address_0(map_address_0), .map_word_0(map_word_0),
         .map_valid_1(map_valid_1), .map_address_1(map_address_1), .map_word_1(map_word_1),
@@ -128,9 +128,10 @@ module kakel_gpu #(
 
     gpu_layers layers (
         .clk(clk), .rst(rst),
-        .host_valid(host_valid), .host_address(host_address), .host_write_mask(host_write_mask),
-        .host_write_data(host_write_data),
-        .row_start(row_start), .layer_row(layer_row), .line_clock(line_clock), .low_res(low_res),
+        .register_write(host_select[`GPU_HOST_LAYERS]), .register_address(host_address[7:0]),
+        .register_data(host_write_data),
+        .row_start(row_start), .layer_row(layer_row), .line_clock(line_clock),
+        .low_res(low_res), .drawing(drawing),
         .map_valid_0(map_valid_0), .map_address_0(map_address_0), .map_word_0(map_word_0),
         .map_valid_1(map_valid_1), .map_address_1(map_address_1), .map_word_1(map_word_1),
         .tile_valid_0(tile_valid_0), .tile_address_0(tile_address_0), .tile_word_0(tile_word_0),
@@ -138,29 +139,29 @@ module kakel_gpu #(
         .pixel_0(layer_pixel_0), .pixel_1(layer_pixel_1)
     );
 
-    wire       take_valid, colour_valid;
+    wire       mixing, take_valid, taken, colour_valid;
     wire [9:0] take_x;
     wire [8:0] colour_x;
 
     gpu_sprites sprites (
         .clk(clk), .rst(rst),
-        .start(span_start && rows_left && display[`GPU_DISPLAY_SPRITES]), .row(row),
-        .low_res(low_res), .drawing(drawing), .before_span_end(before_span_end),
-        .dropped(sprite_dropped),
+        .span_start(span_start), .enable(display[`GPU_DISPLAY_SPRITES]), .row(row),
+        .low_res(low_res), .drawing(drawing), .dropped(sprite_dropped),
         .table_valid(table_valid), .table_index(table_index),
         .table_position(table_position), .table_size(table_size),
         .table_image(table_image), .table_style(table_style),
         .sprite_valid_0(sprite_valid_0), .sprite_address_0(sprite_address_0),
         .sprite_valid_1(sprite_valid_1), .sprite_address_1(sprite_address_1),
         .sprite_word_0(sprite_word_0), .sprite_word_1(sprite_word_1),
-        .take_valid(take_valid), .take_x(take_x), .pixel(sprite_pixel)
+        .mixing(mixing), .take_valid(take_valid), .taken(taken), .take_x(take_x),
+        .pixel(sprite_pixel)
     );
 
     gpu_mixer mixer (
         .clk(clk), .rst(rst),
         .row_start(row_start), .line_clock(line_clock[4:0]), .low_res(low_res), .drawing(drawing),
-        .take_valid(take_valid), .take_x(take_x), .sprite_pixel(sprite_pixel),
-        .layer_pixel_0(layer_pixel_0), .layer_pixel_1(layer_pixel_1),
+        .mixing(mixing), .take_valid(take_valid), .taken(taken), .take_x(take_x),
+        .sprite_pixel(sprite_pixel), .layer_pixel_0(layer_pixel_0), .layer_pixel_1(layer_pixel_1),
         .palette_valid(palette_valid), .palette_index(palette_index),
         .colour_valid(colour_valid), .colour_x(colour_x)
     );
