@@ -14,15 +14,11 @@ static struct gpu_ram *ram_at(struct gpu_memories *memories, uint32_t address) {
     return address < GPU_SPRITE_MEMORY ? &memories->tile : &memories->sprite;
 }
 
-static bool in_sprite_table(uint32_t address) {
-    return address - GPU_SPRITE_TABLE < GPU_SPRITE_COUNT * GPU_SPRITE_BYTES;
-}
-
 // NULL if the address is not in the palette or the sprite table.
 static uint32_t *table_word_at(struct gpu_memories *memories, uint32_t address) {
     if (address - GPU_PALETTE < sizeof memories->palette)
         return &memories->palette[(address - GPU_PALETTE) / 4];
-    if (!in_sprite_table(address))
+    if (!gpu_in_sprite_table(address))
         return NULL;
     struct gpu_sprite_table *table = &memories->sprite_table;
     uint32_t sprite = (address - GPU_SPRITE_TABLE) / GPU_SPRITE_BYTES;
@@ -46,6 +42,8 @@ static uint32_t masked_write(uint32_t word, unsigned write_mask, uint32_t write_
 }
 
 void gpu_poke(struct gpu *gpu, uint32_t address, unsigned write_mask, uint32_t write_data) {
+    if (gpu_in_sprite_table(address))
+        gpu->state.sprites.nearby_until = 0;
     struct gpu_ram *ram = ram_at(&gpu->memories, address);
     if (ram) {
         uint32_t offset = address & ram->address_mask & ~3U;
@@ -59,8 +57,6 @@ void gpu_poke(struct gpu *gpu, uint32_t address, unsigned write_mask, uint32_t w
     uint32_t *word = table_word_at(&gpu->memories, address);
     if (word)
         *word = masked_write(*word, write_mask, write_data);
-    if (in_sprite_table(address))
-        gpu->state.sprites.nearby_until = 0;
 }
 
 uint32_t gpu_peek(const struct gpu *gpu, uint32_t address) {

@@ -34,8 +34,7 @@ static void carry_out_write(struct gpu *gpu, const struct gpu_access *access) {
 }
 
 static uint32_t carry_out_read(const struct gpu *gpu, uint32_t address) {
-    bool write_only = address - GPU_SPRITE_TABLE < GPU_SPRITE_COUNT * GPU_SPRITE_BYTES;
-    return write_only ? 0 : gpu_peek(gpu, address);
+    return gpu_in_sprite_table(address) ? 0 : gpu_peek(gpu, address);  // The table is write-only
 }
 
 void gpu_queue_accept(struct gpu_state *state) {

@@ -44,6 +44,10 @@ uint32_t gpu_events_read(const struct gpu *gpu, uint32_t address);
 // To be called in the clock from which the write holds.
 void gpu_events_write(struct gpu_state *state, uint32_t address, uint32_t data);
 
+static inline bool gpu_in_sprite_table(uint32_t address) {
+    return address - GPU_SPRITE_TABLE < GPU_SPRITE_COUNT * GPU_SPRITE_BYTES;
+}
+
 // Accepts the access on the bus in the present clock, if there is room.
 void gpu_queue_accept(struct gpu_state *state);
 // Carries out the oldest access if its beat comes before `until`, within the present phase.

@@ -1,0 +1,36 @@
+// The benchmarks that `make bench` runs. Each returns its figure, or prints why it has none and
+// returns a negative one.
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+#include "bench/scenes.h"
+#include "sim/engine.h"
+
+enum {
+    RUNS = 3,
+    SCENE_START_UP_FRAMES = 2,
+    DEMO_START_UP_FRAMES = 30,  // a demo has drawn its art and started to move by then
+};
+
+typedef struct {
+    double figure;
+    bool still;  // some frame was the same as the one before
+} Result;
+
+static const Result NO_RESULT = {.figure = -1};
+
+double median(const double runs[RUNS]);
+
+// Frames per CPU-second.
+Result time_model_scene(const BenchScene *scene, unsigned width);
+Result time_rtl_scene(const BenchScene *scene, unsigned width);
+Result time_demo(EngineKind kind, const char *elf);
+
+// These run other programs. `build` is the folder that holds kakel.
+Result time_fuzz(const char *build);                     // scenes per CPU-second
+Result time_window(const char *build, const char *elf);  // frames a second, by the wall clock
+// Seconds by the wall clock to make `goal`, a file in the build folder or NULL for everything, from
+// nothing.
+Result time_build(const char *build, const char *goal);
+
+#endif

@@ -1,0 +1,96 @@
+// The benchmarks that run other programs.
+#define _POSIX_C_SOURCE 200809L  // NOLINT(bugprone-reserved-identifier)
+
+#include <fcntl.h>
+#include <limits.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "bench/bench.h"
+#include "sim/cli.h"
+
+extern char **environ;
+
+enum { FUZZ_SCENES = 30, WINDOW_FRAMES = 40 };
+
+typedef struct {
+    double wall, cpu;
+} Seconds;
+
+static Seconds now(void) {
+    struct timespec wall;
+    struct rusage used;
+    clock_gettime(CLOCK_MONOTONIC, &wall);
+    getrusage(RUSAGE_CHILDREN, &used);
+    return (Seconds){(double)wall.tv_sec + (double)wall.tv_nsec * 1e-9,
+                     (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+                         (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) * 1e-6};
+}
+
+// Runs a command with no input, drops its standard output, and says how long it took.
+static bool run_timed(const char *const *words, Seconds *took) {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    Seconds start = now();
+    pid_t child;
+    int error = posix_spawnp(&child, words[0], &files, NULL, (char *const *)words, environ);
+    posix_spawn_file_actions_destroy(&files);
+    int status = 0;
+    bool succeeded = !error && waitpid(child, &status, 0) == child && status == 0;
+    Seconds end = now();
+    *took = (Seconds){end.wall - start.wall, end.cpu - start.cpu};
+    return succeeded || complain("%s: %s", words[0], error ? strerror(error) : "it failed");
+}
+
+// Runs `kakel` with a command, an argument, and an option that takes a number.
+static bool run_kakel(const char *build, const char *command, const char *argument,
+                      const char *option, int number, Seconds *took) {
+    char kakel[PATH_MAX], digits[16];
+    snprintf(kakel, sizeof kakel, "%s/kakel", build);
+    snprintf(digits, sizeof digits, "%d", number);
+    return run_timed((const char *[]){kakel, command, argument, option, digits, NULL}, took);
+}
+
+Result time_fuzz(const char *build) {
+    double rates[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        Seconds took;
+        if (!run_kakel(build, "fuzz", "--seed=1", "--count", FUZZ_SCENES, &took))
+            return NO_RESULT;
+        rates[run] = FUZZ_SCENES / took.cpu;
+    }
+    return (Result){.figure = median(rates)};
+}
+
+// Start-up is left out by taking a run that ends there from a longer one.
+Result time_window(const char *build, const char *elf) {
+    double rates[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        Seconds start_up, whole;
+        if (!run_kakel(build, "run", elf, "--frames", DEMO_START_UP_FRAMES, &start_up) ||
+            !run_kakel(build, "run", elf, "--frames", DEMO_START_UP_FRAMES + WINDOW_FRAMES, &whole))
+            return NO_RESULT;
+        rates[run] = WINDOW_FRAMES / (whole.wall - start_up.wall);
+    }
+    return (Result){.figure = median(rates)};
+}
+
+Result time_build(const char *build, const char *goal) {
+    char setting[PATH_MAX], target[PATH_MAX] = "all";
+    snprintf(setting, sizeof setting, "BUILD=%s/bench/scratch", build);
+    if (goal)
+        snprintf(target, sizeof target, "%s/bench/scratch/%s", build, goal);
+    const char *const clean[] = {"make", setting, "clean", NULL};
+    Seconds took, ignored;
+    bool built = run_timed(clean, &ignored) &&
+                 run_timed((const char *[]){"make", setting, target, NULL}, &took) &&
+                 run_timed(clean, &ignored);
+    return built ? (Result){.figure = took.wall} : NO_RESULT;
+}

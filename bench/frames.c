@@ -1,0 +1,157 @@
+// The benchmarks that draw frames in this process.
+#define _POSIX_C_SOURCE 200809L  // NOLINT(bugprone-reserved-identifier)
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "bench/bench.h"
+#include "model/gpu.h"
+#include "sim/cli.h"
+
+static const double RUN_SECONDS = 0.5;
+
+// Draws a frame and returns its pixels, with no gap between rows, or NULL if it fails.
+typedef const uint32_t *DrawFrame(void *context, unsigned frame);
+
+static double cpu_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+// Every pixel counts, at little cost beside that of drawing it.
+static uint64_t checksum(const uint32_t *pixels, size_t count) {
+    enum { GROUP = 64 };
+    uint64_t total = 0;
+    for (const uint32_t *group = pixels; group < pixels + count; group += GROUP) {
+        uint32_t sum = 0;
+        for (int k = 0; k < GROUP; k++)
+            sum += group[k];
+        total = total * 0x100000001b3U + sum;
+    }
+    return total;
+}
+
+static Result time_frames(DrawFrame *draw, void *context, unsigned width, unsigned start_up) {
+    unsigned frame = 0;
+    while (frame < start_up) {
+        if (!draw(context, frame++))
+            return NO_RESULT;
+    }
+    Result result = {0};
+    uint64_t last_sum = 0;
+    double rates[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        unsigned first = frame;
+        double start = cpu_seconds(), seconds = 0;
+        while (seconds < RUN_SECONDS) {
+            const uint32_t *pixels = draw(context, frame++);
+            if (!pixels)
+                return NO_RESULT;
+            uint64_t sum = checksum(pixels, width * (width * 3 / 4));
+            result.still |= sum == last_sum;
+            last_sum = sum;
+            seconds = cpu_seconds() - start;
+        }
+        rates[run] = (frame - first) / seconds;
+    }
+    result.figure = median(rates);
+    return result;
+}
+
+// The model as a library, to 24-bit pixels in memory.
+
+typedef struct {
+    const BenchScene *scene;
+    unsigned width;
+    BenchBus bus;
+    uint64_t bus_free;
+    struct gpu gpu;
+    uint32_t pixels[GPU_WIDTH * GPU_HEIGHT];
+} ModelScene;
+
+static void model_load(void *context, uint32_t address, uint32_t word) {
+    ModelScene *model = context;
+    gpu_poke(&model->gpu, address, 0xf, word);
+}
+
+static void model_write(void *context, uint64_t clock, uint32_t address, uint32_t word) {
+    ModelScene *model = context;
+    uint64_t start = clock > model->bus_free ? clock : model->bus_free;
+    struct gpu_access access = {address, 0xf, word};
+    model->bus_free = gpu_bus_access(&model->gpu, start, access).done + 1;
+}
+
+static void keep_row(void *context, unsigned y, const uint32_t *pixels, unsigned width) {
+    ModelScene *model = context;
+    memcpy(&model->pixels[y * width], pixels, width * sizeof *pixels);
+}
+
+static const uint32_t *draw_model_scene(void *context, unsigned frame) {
+    ModelScene *model = context;
+    bench_scene_frame(model->scene, model->width, &model->bus, frame);
+    gpu_run(&model->gpu, (uint64_t)(frame + 1) * GPU_FRAME_CLOCKS);
+    return model->pixels;
+}
+
+Result time_model_scene(const BenchScene *scene, unsigned width) {
+    ModelScene *model = allocate(sizeof *model);
+    model->scene = scene;
+    model->width = width;
+    model->bus = (BenchBus){model, model_load, model_write};
+    gpu_init(&model->gpu, &(struct gpu_config){PROFILE_LARGE_MAP_BYTES, PROFILE_LARGE_TILE_BYTES,
+                                               PROFILE_LARGE_SPRITE_BYTES, 0x888});
+    model->gpu.output = (struct gpu_output){model, .row = keep_row};
+    bench_scene_start(scene, width, &model->bus);
+    Result result = time_frames(draw_model_scene, model, width, SCENE_START_UP_FRAMES);
+    free(model);
+    return result;
+}
+
+// An engine, to the picture at the VGA pins.
+
+typedef struct {
+    Engine *engine;
+    const BenchScene *scene;  // NULL for a demo
+    unsigned width;
+} EngineRun;
+
+static const uint32_t *draw_engine_frame(void *context, unsigned frame) {
+    const EngineRun *run = context;
+    if (run->scene) {
+        BenchBus bus = bench_bus_of(run->engine);
+        bench_scene_frame(run->scene, run->width, &bus, frame);
+    }
+    if (!engine_run_frame(run->engine)) {
+        complain("%s", engine_failure(run->engine));
+        return NULL;
+    }
+    if (!run->scene && engine_halt(run->engine)) {
+        complain("the demo has ended");
+        return NULL;
+    }
+    return (const uint32_t *)engine_picture(run->engine);
+}
+
+Result time_rtl_scene(const BenchScene *scene, unsigned width) {
+    Engine *engine = engine_open(&(EngineConfig){.kind = ENGINE_RTL, .profile = PROFILE_LARGE});
+    BenchBus bus = bench_bus_of(engine);
+    bench_scene_start(scene, width, &bus);
+    Result result = time_frames(draw_engine_frame, &(EngineRun){engine, scene, width}, GPU_WIDTH,
+                                SCENE_START_UP_FRAMES);
+    engine_close(engine);
+    return result;
+}
+
+Result time_demo(EngineKind kind, const char *elf) {
+    Program *program = program_open(elf);
+    if (!program)
+        return NO_RESULT;
+    Engine *engine = engine_open(&(EngineConfig){.kind = kind, .program = program});
+    program_close(program);
+    Result result = time_frames(draw_engine_frame, &(EngineRun){.engine = engine}, GPU_WIDTH,
+                                DEMO_START_UP_FRAMES);
+    engine_close(engine);
+    return result;
+}

@@ -1,0 +1,128 @@
+// `make bench`: runs the benchmarks, prints a table and writes bench.json.
+#define _POSIX_C_SOURCE 200809L  // NOLINT(bugprone-reserved-identifier)
+
+#include <errno.h>
+#include <limits.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/bench.h"
+#include "sim/cli.h"
+
+static const char FRAME_RATE[] = "frames per CPU-second";
+
+typedef struct {
+    const char *build, *only;
+    char name[NAME_MAX];  // of the benchmark at hand
+    unsigned count;
+    FILE *json;  // in memory, so that a failure leaves the last bench.json whole
+} Report;
+
+double median(const double runs[RUNS]) {
+    _Static_assert(RUNS == 3, "this is the median of three");
+    return fmax(fmin(runs[0], runs[1]), fmin(fmax(runs[0], runs[1]), runs[2]));
+}
+
+// Names the next benchmark, and says whether to run it.
+__attribute__((format(printf, 2, 3))) static bool wanted(Report *report, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(report->name, sizeof report->name, format, arguments);
+    va_end(arguments);
+    size_t length = strlen(report->only);
+    return length == 0 || (strncmp(report->name, report->only, length) == 0 &&
+                           (report->name[length] == '\0' || report->name[length] == '/'));
+}
+
+static void record(Report *report, Result result, const char *unit) {
+    if (result.figure < 0) {
+        complain("%s could not be measured", report->name);
+        exit(STATUS_FAILED);
+    }
+    printf("%-22s %9.1f  %s%s\n", report->name, result.figure, unit,
+           result.still ? " (some frames repeat the last)" : "");
+    fflush(stdout);
+    fprintf(report->json, "%s\n  \"%s\": %.2f", report->count++ ? "," : "{", report->name,
+            result.figure);
+}
+
+static void bench_scenes(Report *report, const char *group,
+                         Result (*time_scene)(const BenchScene *, unsigned)) {
+    for (const BenchScene *scene = BENCH_SCENES; scene < BENCH_SCENES + BENCH_SCENE_COUNT;
+         scene++) {
+        for (unsigned width = GPU_WIDTH / 2; width <= GPU_WIDTH; width *= 2) {
+            if (wanted(report, "%s/%s-%u", group, scene->name, width))
+                record(report, time_scene(scene, width), FRAME_RATE);
+        }
+    }
+}
+
+static void bench_demo(Report *report, const char *demo) {
+    char goal[NAME_MAX], elf[PATH_MAX];
+    snprintf(goal, sizeof goal, "demos/%s.elf", demo);
+    snprintf(elf, sizeof elf, "%s/%s", report->build, goal);
+    for (EngineKind kind = ENGINE_RTL; kind <= ENGINE_BOTH; kind++) {
+        if (wanted(report, "%s/%s", ENGINE_NAMES[kind], demo))
+            record(report, time_demo(kind, elf), FRAME_RATE);
+    }
+    if (wanted(report, "window/%s", demo))
+        record(report, time_window(report->build, elf), "frames a second");
+    if (wanted(report, "build/%s", demo))
+        record(report, time_build(report->build, goal), "seconds");
+}
+
+static void bench_all(Report *report, char *demos) {
+    for (const char *demo = strtok(demos, " "); demo; demo = strtok(NULL, " "))
+        bench_demo(report, demo);
+    bench_scenes(report, "rtl-gpu", time_rtl_scene);
+    bench_scenes(report, "model", time_model_scene);
+    if (wanted(report, "fuzz"))
+        record(report, time_fuzz(report->build), "scenes per CPU-second");
+    if (wanted(report, "build/all"))
+        record(report, time_build(report->build, NULL), "seconds");
+}
+
+static bool save(const char *build, const char *members) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/bench.json", build);
+    FILE *file = fopen(path, "w");
+    if (!file)
+        return complain("%s: %s", path, strerror(errno));
+    fprintf(file, "%s\n}\n", members);
+    return fclose(file) == 0 || complain("%s: %s", path, strerror(errno));
+}
+
+int main(int argc, char **argv) {
+    Report report = {.only = ""};
+    const char *demos = "";
+    const Option options[] = {
+        {"only", "NAME", "One benchmark, such as rtl/mode7, or one group, such as rtl",
+         .text = &report.only},
+        {"demos", "NAMES", "The demos in BUILD/demos, with spaces between", .text = &demos},
+        {0},
+    };
+    const Command command = {"bench", "Measures the simulator and the model.", "BUILD", options};
+    report.build = parse_command(&command, argc, argv);
+
+    char *members = NULL, *demo_list = allocate(strlen(demos) + 1);
+    size_t length = 0;
+    report.json = open_memstream(&members, &length);
+    bench_all(&report, memcpy(demo_list, demos, strlen(demos) + 1));
+    fclose(report.json);
+
+    int status = STATUS_OK;
+    if (report.count == 0) {
+        complain("no benchmark or group is named %s; try rtl, rtl-gpu, model, both, window, fuzz "
+                 "or build",
+                 report.only);
+        status = STATUS_BAD_INPUT;
+    } else if (!save(report.build, members)) {
+        status = STATUS_FAILED;
+    }
+    free(members);
+    free(demo_list);
+    return status;
+}

@@ -1,0 +1,17 @@
+# `make bench [ONLY=name]`: prints a table and writes $(BUILD)/bench.json.
+BENCH := $(BUILD)/bench/bench
+BENCH_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard bench/*.c))
+
+$(BENCH): $(BENCH_OBJECTS) $(MODEL_OBJECTS) $(BUILD)/libkakel_sim.a
+	$(call say,LINK,$@)
+	$(CXX) $(LDFLAGS) $^ $(SIM_LIBS) -lm -o $@
+
+# The window/ benchmarks need a display, and the build/ ones a make that is not a part of this one.
+.PHONY: bench
+bench: all $(BENCH)
+	env -u MAKEFLAGS -u MAKELEVEL JOBS=$(JOBS) SDL_VIDEODRIVER=x11 \
+	    xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' \
+	    $(BENCH) $(BUILD) --demos '$(DEMOS)' --only "$$ONLY"
+
+$(BUILD)/tests/bench_test: $(BUILD)/bench/scenes.o
+TEST_NEEDS += $(BENCH)

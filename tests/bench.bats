@@ -1,0 +1,28 @@
+# The benchmark program's report. No figure is checked, only that there is one.
+
+setup() {
+    bench=$BUILD/bench/bench
+    json=$BATS_TEST_TMPDIR/bench.json
+}
+
+@test "one benchmark gives one line of the table and one member of bench.json" {
+    run "$bench" "$BATS_TEST_TMPDIR" --only model/mode7-320
+    [ "$status" -eq 0 ]
+    [[ $output =~ ^model/mode7-320\ +[0-9]+\.[0-9]\ +frames\ per\ CPU-second$ ]]
+    jq -e 'keys == ["model/mode7-320"] and .[] > 0' "$json"
+}
+
+@test "a name that matches nothing is refused, and the last results stay" {
+    echo last > "$json"
+    run "$bench" "$BATS_TEST_TMPDIR" --only mode
+    [ "$status" -eq 2 ]
+    [[ $output == *"no benchmark or group is named mode;"* ]]
+    [ "$(cat "$json")" = last ]
+}
+
+@test "a benchmark that cannot run fails, and gives no figure" {
+    run "$bench" "$BATS_TEST_TMPDIR" --demos missing --only model/missing
+    [ "$status" -eq 1 ]
+    [[ $output == *"model/missing could not be measured"* ]]
+    [ ! -e "$json" ]
+}
