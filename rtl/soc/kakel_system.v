@@ -2,8 +2,9 @@
 `default_nettype none
 `include "kakel_defs.vh"
 module kakel_system #(
-    parameter PROFILE   = `PROFILE_LARGE,
-    parameter INIT_FILE = ""  // RAM's contents for $readmemh: a line for every word
+    parameter PROFILE = `PROFILE_LARGE,
+    // Contents for $readmemh, with a line for every word. INIT_FILE is RAM's.
+    parameter INIT_FILE = "", MAP_FILE = "", TILE_FILE = "", SPRITE_FILE = "", PALETTE_FILE = ""
 ) (
     input  wire        clk,
     input  wire        rst,  // synchronous
@@ -26,7 +27,8 @@ module kakel_system #(
     output reg  [31:0] probe_address,  // of its word, in bytes
     output reg  [3:0]  probe_write_mask,
     output reg  [31:0] probe_data,     // the word written or read
-    output reg         probe_gpu_irq, probe_timer_irq
+    output reg         probe_gpu_irq, probe_timer_irq,
+    output wire        probe_stuck     // a wfi began that nothing can end
 );
     function integer by_profile(input integer if_small, if_medium, if_large);
         by_profile = PROFILE == `PROFILE_SMALL  ? if_small :
@@ -52,7 +54,7 @@ module kakel_system #(
     wire [RAM_BITS-1:2] fetch_address;
     wire [31:0]         fetch_data;
     wire                ram_valid, io_valid, gpu_valid, gpu_ready;
-    wire [31:2]         bus_address;
+    wire [31:0]         bus_address;
     wire [3:0]          bus_write_mask;
     wire [31:0]         bus_write_data, ram_read_data, io_read_data, gpu_read_data;
     wire                gpu_irq, timer_irq, exited;
@@ -66,7 +68,8 @@ module kakel_system #(
         .bus_address(bus_address), .bus_write_mask(bus_write_mask), .bus_write_data(bus_write_data),
         .ram_read_data(ram_read_data), .io_read_data(io_read_data), .gpu_read_data(gpu_read_data),
         .gpu_irq(gpu_irq), .timer_irq(timer_irq), .exited(exited),
-        .trapped(trapped), .mcause(trap_cause), .mepc(trap_pc), .mtval(trap_value));
+        .trapped(trapped), .stuck(probe_stuck),
+        .mcause(trap_cause), .mepc(trap_pc), .mtval(trap_value));
 
     // Until the first clock of reset is over, ram_valid can be anything, and RAM holds the program.
     kakel_ram #(.ADDRESS_BITS(RAM_BITS - 2), .INIT_FILE(INIT_FILE)) ram (
@@ -77,12 +80,16 @@ module kakel_system #(
 
     kakel_io io (
         .clk(clk), .rst(rst),
-        .valid(io_valid), .address(bus_address[5:2]), .write_mask(bus_write_mask),
+        .valid(io_valid), .offset({bus_address[5:2], 2'b00}), .write(bus_write_mask != 4'd0),
         .write_data(bus_write_data), .read_data(io_read_data),
         .uart_rx(uart_rx), .uart_tx(uart_tx), .buttons(buttons),
         .timer_irq(timer_irq), .exited(exited), .exit_status(exit_status));
 
-    kakel_gpu #(.MAP_BYTES(MAP_BYTES), .TILE_BYTES(TILE_BYTES), .SPRITE_BYTES(SPRITE_BYTES)) gpu (
+    kakel_gpu #(
+        .MAP_BYTES(MAP_BYTES), .TILE_BYTES(TILE_BYTES), .SPRITE_BYTES(SPRITE_BYTES),
+        .MAP_FILE(MAP_FILE), .TILE_FILE(TILE_FILE), .SPRITE_FILE(SPRITE_FILE),
+        .PALETTE_FILE(PALETTE_FILE)
+    ) gpu (
         .clk(clk), .rst(rst), .dac_bits(dac_bits),
         .bus_valid(gpu_valid), .bus_address(bus_address[19:2]), .bus_write_mask(bus_write_mask),
         .bus_write_data(bus_write_data), .bus_ready(gpu_ready), .bus_read_data(gpu_read_data),
@@ -96,7 +103,7 @@ module kakel_system #(
         probe_access <= 1'b0;
         if (io_ready || gpu_ready) begin
             probe_access     <= !rst;
-            probe_address    <= {bus_address, 2'b00};
+            probe_address    <= bus_address & ~32'd3;
             probe_write_mask <= bus_write_mask;
             probe_data       <= bus_write_mask != 4'd0 ? bus_write_data :
                                 io_ready               ? io_read_data : gpu_read_data;

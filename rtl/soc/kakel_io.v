@@ -1,0 +1,74 @@
+// The system's registers: the timer, the UART, the buttons and the exit. An access takes one clock,
+// and read data comes in the next.
+`default_nettype none
+`include "kakel_defs.vh"
+module kakel_io (
+    input  wire        clk, rst,
+
+    input  wire        valid,
+    input  wire [5:0]  offset,  // in bytes; bits 1:0 are 0
+    input  wire        write,
+    input  wire [31:0] write_data,
+    output reg  [31:0] read_data,
+
+    input  wire        uart_rx,
+    output wire        uart_tx,
+    input  wire [15:0] buttons,
+    output reg         timer_irq,
+    output reg         exited,
+    output reg  [7:0]  exit_status
+);
+    wire [7:0] rx_data;
+    wire       sending, received, overrun;
+
+    kakel_uart uart (
+        .clk(clk), .rst(rst),
+        .send(valid && write && offset == `SYS_UART_DATA),
+        .tx_data(write_data[`SYS_UART_DATA_BYTE]), .sending(sending), .uart_tx(uart_tx),
+        .uart_rx(uart_rx), .take(valid && !write && offset == `SYS_UART_DATA),
+        .rx_data(rx_data), .received(received), .overrun(overrun));
+
+    reg [31:0] timer, alarm;
+    reg        alarm_set;
+
+    always @(posedge clk) begin
+        if (alarm_set && $signed(timer - alarm) >= 0)
+            timer_irq <= 1'b1;
+
+        if (valid) begin
+            read_data <= 32'd0;
+            case (offset)
+                `SYS_UART_DATA: read_data[`SYS_UART_DATA_BYTE] <= rx_data;
+                `SYS_UART_STATUS: begin
+                    read_data[`SYS_UART_STATUS_SENDING]  <= sending;
+                    read_data[`SYS_UART_STATUS_RECEIVED] <= received;
+                    read_data[`SYS_UART_STATUS_OVERRUN]  <= overrun;
+                end
+                `SYS_TIMER:   read_data <= timer;
+                `SYS_ALARM:   read_data <= alarm;
+                `SYS_BUTTONS: read_data[15:0] <= buttons;
+                default: begin
+                end
+            endcase
+
+            if (write && offset == `SYS_ALARM) begin
+                alarm     <= write_data;
+                alarm_set <= 1'b1;
+                timer_irq <= 1'b0;
+            end
+            if (write && offset == `SYS_EXIT) begin
+                exited      <= 1'b1;
+                exit_status <= write_data[`SYS_EXIT_STATUS];
+            end
+        end
+        timer <= timer + 32'd1;
+
+        if (rst) begin
+            {alarm_set, timer_irq, exited} <= 3'b000;
+            timer       <= 32'd0;
+            alarm       <= 32'd0;
+            exit_status <= 8'd0;
+        end
+    end
+endmodule
+`default_nettype wire

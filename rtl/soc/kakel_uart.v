@@ -1,0 +1,77 @@
+// The UART: 8 data bits, no parity and one stop bit, with room for one byte each way.
+`default_nettype none
+`include "kakel_defs.vh"
+module kakel_uart (
+    input  wire       clk, rst,
+
+    input  wire       send,  // ignored while sending
+    input  wire [7:0] tx_data,
+    output reg        sending,
+    output reg        uart_tx,
+
+    input  wire       uart_rx,  // asynchronous
+    input  wire       take,     // rx_data is being read
+    output reg  [7:0] rx_data,
+    output reg        received, overrun
+);
+    localparam [4:0] BIT_CLOCKS = `SYS_UART_BIT_CLOCKS;
+
+    reg [8:0] tx_bits;  // the data bits still to go, under the stop bit
+    reg [4:0] tx_wait;  // clocks of this bit after this one
+
+    always @(posedge clk)
+        if (rst) begin
+            sending <= 1'b0;
+            uart_tx <= 1'b1;
+        end else if (sending) begin
+            tx_wait <= tx_wait - 5'd1;
+            if (tx_wait == 5'd0) begin
+                tx_wait <= BIT_CLOCKS - 5'd1;
+                tx_bits <= tx_bits >> 1;
+                uart_tx <= tx_bits[0] || tx_bits == 9'd0;
+                sending <= tx_bits != 9'd0;
+            end
+        end else if (send) begin
+            sending <= 1'b1;
+            uart_tx <= 1'b0;
+            tx_bits <= {1'b1, tx_data};
+            tx_wait <= BIT_CLOCKS - 5'd1;
+        end
+
+    reg [2:0] rx_pin;  // two clocks to settle, and a third to see an edge
+    reg       receiving;
+    reg [8:0] rx_bits;  // ones, until the start bit has been shifted down to bit 0
+    reg [4:0] rx_wait;  // clocks until the middle of the next bit
+
+    always @(posedge clk) begin
+        if (take)
+            {received, overrun} <= 2'b00;
+
+        if (receiving) begin
+            rx_wait <= rx_wait - 5'd1;
+            if (rx_wait == 5'd0) begin
+                rx_wait   <= BIT_CLOCKS - 5'd1;
+                rx_bits   <= {rx_pin[1], rx_bits[8:1]};
+                // All ones would mean that the start bit was a glitch.
+                receiving <= rx_bits[0] && !(&{rx_pin[1], rx_bits});
+                if (!rx_bits[0] && rx_pin[1]) begin
+                    rx_data  <= rx_bits[8:1];
+                    received <= 1'b1;
+                    overrun  <= received && !take;
+                end
+            end
+        end else if (rx_pin[2:1] == 2'b10) begin
+            receiving <= 1'b1;
+            rx_bits   <= 9'h1ff;
+            rx_wait   <= BIT_CLOCKS / 5'd2 - 5'd1;
+        end
+        rx_pin <= {rx_pin[1:0], uart_rx};
+
+        if (rst) begin
+            {receiving, received, overrun} <= 3'b000;
+            rx_pin  <= 3'b111;
+            rx_data <= 8'd0;
+        end
+    end
+endmodule
+`default_nettype wire
