@@ -18,22 +18,26 @@ profile_name.large := LARGE
 # Version 2.2 of the ISA counts the CSR instructions as part of RV32I. Naming Zicsr instead would
 # make GCC 12 pick the wrong libraries.
 FIRMWARE_CC := riscv64-unknown-elf-gcc --specs=picolibc.specs -misa-spec=2.2 -march=rv32im -mabi=ilp32
-FIRMWARE_OPTIMISE := -O2
 FIRMWARE_PRINTF := INTEGER
-firmware_cflags = -std=c11 -I. -I$(BUILD) -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(WARNINGS) \
-    $(FIRMWARE_OPTIMISE) -g -ffunction-sections -fdata-sections
+firmware_cflags = -std=c11 -I. -Ifirmware/sdk -I$(BUILD) $(WARNINGS) \
+    -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(if $(filter small,$1),-Os,-O2) \
+    -g -ffunction-sections -fdata-sections
 FIRMWARE_CFLAGS = $(call firmware_cflags,$(PROFILE))
 FIRMWARE_LDFLAGS = -nostartfiles -Wl,--gc-sections,--no-warn-rwx-segments \
     -DPICOLIBC_$(FIRMWARE_PRINTF)_PRINTF_SCANF
 
-SDK_SOURCES := $(wildcard firmware/sdk/*.c firmware/sdk/*.S)
+# Every program has the run-time. The rest of the SDK is an archive, so that a part's constructor
+# runs only in programs that use the part.
+RUNTIME_SOURCES := firmware/sdk/start.S firmware/sdk/libc_glue.c
+SDK_SOURCES := $(filter-out $(RUNTIME_SOURCES),$(wildcard firmware/sdk/*.c firmware/sdk/*.S))
 DEMOS := $(sort $(foreach file,$(wildcard firmware/demos/*/*.c),$(word 3,$(subst /, ,$(file)))))
 include $(wildcard firmware/demos/*/demo.mk)
 
 demo_sources = $(wildcard firmware/demos/$1/*.c firmware/demos/$1/*.S) $(demo.$1.sources)
 # $(call firmware_objects,profile,sources)
 firmware_objects = $(patsubst %,$(BUILD)/firmware/$1/%.o,$(2:$(BUILD)/%=generated/%))
-firmware_base = $(call firmware_objects,$1,$(SDK_SOURCES)) $(BUILD)/firmware/$1/kakel.ld
+firmware_base = $(call firmware_objects,$1,$(RUNTIME_SOURCES)) \
+    $(BUILD)/firmware/$1/libkakel.a $(BUILD)/firmware/$1/kakel.ld
 
 define compile_firmware
 $(call say,RV32,$< ($1))
@@ -44,7 +48,7 @@ endef
 define link_firmware
 $(call say,LINK,$@)
 mkdir -p $(@D)
-$(FIRMWARE_CC) $(FIRMWARE_LDFLAGS) $1 -T $(filter %.ld,$^) $(filter %.o,$^) -o $@
+$(FIRMWARE_CC) $(FIRMWARE_LDFLAGS) $1 -T $(filter %.ld,$^) $(filter %.o %.a,$^) -o $@
 endef
 
 define profile_rules
@@ -54,6 +58,10 @@ $(BUILD)/firmware/$1/generated/%.o: $(BUILD)/%
 $(BUILD)/firmware/$1/%.o: %
 	$$(call compile_firmware,$1)
 
+$(BUILD)/firmware/$1/libkakel.a: $(call firmware_objects,$1,$(SDK_SOURCES))
+	rm -f $$@
+	riscv64-unknown-elf-ar rcs $$@ $$^
+
 $(BUILD)/firmware/$1/kakel.ld: firmware/sdk/kakel.ld.in firmware/sdk/profile.h defs/kakel_defs.h
 	mkdir -p $$(@D)
 	$(FIRMWARE_CC) -E -P -x assembler-with-cpp -I. -DKAKEL_PROFILE_NAME=$(profile_name.$1) $$< -o $$@
@@ -62,7 +70,7 @@ $(BUILD)/tests/firmware/$1/%.elf: $(BUILD)/firmware/$1/tests/firmware/%.c.o $(ca
 	$$(call link_firmware)
 
 # Naming the objects keeps make from deleting them as intermediate files.
-$(call firmware_objects,$1,$(SDK_SOURCES) $(wildcard tests/firmware/*.c)):
+$(call firmware_objects,$1,$(RUNTIME_SOURCES) $(wildcard tests/firmware/*.c)):
 endef
 
 define demo_rules
