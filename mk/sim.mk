@@ -10,7 +10,7 @@ $(BUILD)/sim/monitor.o: HOST_CFLAGS += -O3
 
 # A program picks its profile at run time, so each top is Verilated for each profile.
 VERILATED := $(BUILD)/verilated
-DESIGNS := $(foreach top,gpu,$(addprefix $(top)_,large medium small))
+DESIGNS := $(foreach top,system gpu,$(addprefix $(top)_,large medium small))
 design_top = $(word 1,$(subst _, ,$1))
 design_profile = $(word 2,$(subst _, ,$1))
 design_defines = $(if $(filter system_%,$1),-DWITH_CPU)
@@ -60,3 +60,20 @@ $(BUILD)/kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim/main.o $(MODEL_OBJECTS)
 	$(CXX) $(LDFLAGS) $(filter %.o,$^) $< $(SIM_LIBS) -o $@
 
 all: $(BUILD)/kakel
+
+DEMO ?= mode7
+ENGINE ?= rtl
+ifneq ($(filter run,$(GOALS)),)
+ifneq ($(words $(DEMO)) $(filter $(DEMOS),$(DEMO)),1 $(DEMO))
+$(error there is no demo '$(DEMO)'; the demos are $(DEMOS))
+endif
+endif
+
+# ENGINE and FRAMES go through the environment, so that kakel sees them as they were typed.
+.PHONY: run
+run: export ENGINE := $(ENGINE)
+run: export FRAMES := $(FRAMES)
+run: $(BUILD)/kakel $(BUILD)/demos/$(DEMO).elf
+	$(call say,RUN,$(DEMO))
+	$< run $(word 2,$^) --engine "$$ENGINE" $${FRAMES:+--frames "$$FRAMES"} \
+	    $(BOARD_DAC:%=--dac %) --fallback $(BUILD)/$(DEMO).png

@@ -17,7 +17,6 @@ enum { HINDSIGHT_CLOCKS = 4 * GPU_LINE_CLOCKS };
 
 struct Engine {
     EngineConfig config;
-    bool has_cpu;
     Side *sides[2];  // in lockstep, the RTL and then the model
     unsigned side_count;
     Failure failure;
@@ -43,7 +42,7 @@ static void fill_memory(Engine *engine, Memory memory, Random *noise) {
     uint32_t *words = allocate(count * 4);
     for (size_t i = 0; i < count; i++)
         words[i] = random_word(noise);
-    if (engine->has_cpu)
+    if (engine->config.program)
         program_fill(engine->config.program, memory, words);
     load(engine, memory, 0, words, count);
     free(words);
@@ -52,8 +51,8 @@ static void fill_memory(Engine *engine, Memory memory, Random *noise) {
 Engine *engine_open(const EngineConfig *config) {
     Engine *engine = allocate(sizeof *engine);
     engine->config = *config;
-    engine->has_cpu = config->program != NULL;
-    if (engine->has_cpu)
+    engine->config.has_cpu = config->has_cpu || config->program;
+    if (config->program)
         engine->config.profile = program_profile(config->program);
     if (!config->dac_bits)
         engine->config.dac_bits = profile_dac_bits(engine->config.profile);
@@ -66,7 +65,8 @@ Engine *engine_open(const EngineConfig *config) {
     // Reset comes first: until it has, random flip-flops can write to the memories.
     engine_reset(engine);
     Random noise = {config->seed};
-    for (Memory memory = engine->has_cpu ? MEMORY_RAM : MEMORY_MAP; memory < MEMORY_COUNT; memory++)
+    for (Memory memory = engine->config.has_cpu ? MEMORY_RAM : MEMORY_MAP; memory < MEMORY_COUNT;
+         memory++)
         fill_memory(engine, memory, &noise);
     return engine;
 }
@@ -97,9 +97,11 @@ bool engine_reset(Engine *engine) {
 }
 
 void engine_load(Engine *engine, uint32_t address, const uint32_t *words, size_t count) {
-    Memory memory = memory_at(SYS_GPU + address);
-    assert(memory != MEMORY_COUNT && memory != MEMORY_RAM);
-    size_t first = (SYS_GPU + address - memory_address(memory)) / 4;
+    if (!engine->config.has_cpu)
+        address += SYS_GPU;
+    Memory memory = memory_at(address);
+    assert(memory != MEMORY_COUNT && (memory != MEMORY_RAM || engine->config.has_cpu));
+    size_t first = (address - memory_address(memory)) / 4;
     assert(first + count <= memory_bytes(memory, engine->config.profile) / 4);
     load(engine, memory, first, words, count);
 }
@@ -147,7 +149,7 @@ static void run_and_check(Engine *engine, uint64_t clock) {
         failure_note(&engine->failure, first->fault_clock, false, "%s", first->fault);
     // The system's probes tell of a clock only in the one after it.
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
-        take_events(engine, kind, clock - engine->has_cpu);
+        take_events(engine, kind, clock - engine->config.has_cpu);
     while (engine->side_count == 2 && engine->now.next_line + GPU_LINE_CLOCKS <= clock &&
            lockstep_compare_line(first, engine->sides[1], engine->now.next_line, &engine->failure))
         engine->now.next_line += GPU_LINE_CLOCKS;
@@ -179,7 +181,7 @@ bool engine_run_frame(Engine *engine) {
 }
 
 bool engine_access(Engine *engine, BusAccess *access) {
-    assert(!engine->has_cpu);
+    assert(!engine->config.has_cpu);
     if (!engine_run_until(engine, access->start))
         return false;
     BusAccess asked = *access;
@@ -193,8 +195,13 @@ bool engine_access(Engine *engine, BusAccess *access) {
     return advance(engine, done + 1);
 }
 
+CpuSleep engine_cpu_sleep(Engine *engine) {
+    assert(engine->config.has_cpu);
+    return engine->sides[0]->methods->cpu_sleep(engine->sides[0]);
+}
+
 void engine_set_buttons(Engine *engine, uint32_t buttons) {
-    assert(engine->has_cpu);
+    assert(engine->config.has_cpu);
     for (unsigned i = 0; i < engine->side_count; i++)
         engine->sides[i]->methods->set_buttons(engine->sides[i], buttons);
 }
@@ -204,7 +211,7 @@ bool engine_can_send_uart(const Engine *engine) {
 }
 
 bool engine_send_uart(Engine *engine, uint8_t byte) {
-    assert(engine->has_cpu);
+    assert(engine->config.has_cpu);
     if (!engine_can_send_uart(engine))
         return false;
     for (unsigned i = 0; i < engine->side_count; i++)

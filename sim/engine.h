@@ -20,9 +20,10 @@ typedef enum { ENGINE_RTL, ENGINE_MODEL, ENGINE_BOTH } EngineKind;
 typedef struct {
     EngineKind kind;
     const Program *program;  // NULL for the GPU alone; not needed after engine_open
-    unsigned profile;        // a PROFILE_ number; a program brings its own
-    unsigned dac_bits;       // such as 0x444; 0 for the profile's
-    uint64_t seed;           // of the noise in memories and in flip-flops that have no reset
+    bool has_cpu;       // the whole system even with no program; engine_load must then fill RAM
+    unsigned profile;   // a PROFILE_ number; a program brings its own
+    unsigned dac_bits;  // such as 0x444; 0 for the profile's
+    uint64_t seed;      // of the noise in memories and in flip-flops that have no reset
 
     // Optional. Hears each event once the engine has passed its clock, each kind in order.
     void (*on_event)(void *context, const Event *event);
@@ -41,6 +42,13 @@ uint64_t engine_clock(const Engine *engine);
 bool engine_run_until(Engine *engine, uint64_t clock);
 // Runs to the end of the current frame.
 bool engine_run_frame(Engine *engine);
+
+// One clock of reset, after which engine_clock is 0. Memories and the picture are kept.
+bool engine_reset(Engine *engine);
+// Puts words straight into one memory, taking no time. The address is the CPU's if there is one,
+// and else an offset on the GPU's bus. The sides stay in step if this is done at clock 0 or, for
+// the GPU's memories, outside draw spans with the queue empty.
+void engine_load(Engine *engine, uint32_t address, const uint32_t *words, size_t count);
 
 // What the pins have shown. Line y of this frame is in it from clock 1600 * (46 + y) of the frame,
 // and stays until the next frame draws it again. Lockstep compares each line at that clock.
@@ -69,17 +77,12 @@ void engine_report_failure(Engine *engine, const char *stem);
 // Presents an access from `access->start`, or at once if that is past, and runs through the clock
 // in which it is done. Fills in `start`, `done` and, for a read, `data`.
 bool engine_access(Engine *engine, BusAccess *access);
-// One clock of reset, after which engine_clock is 0. Memories and the picture are kept.
-bool engine_reset(Engine *engine);
-// Puts words straight into MAP, TILE, SPRITE, the palette or the sprite table, taking no time.
-// They must lie inside one of these. It is exact wherever a beat could have written them: outside
-// draw spans, with the queue empty.
-void engine_load(Engine *engine, uint32_t address, const uint32_t *words, size_t count);
 
 // The whole system. Inputs take effect from engine_clock.
 
 // The EVENT_HALT, or NULL while the CPU runs. The rest of the system goes on after it.
 const Event *engine_halt(const Engine *engine);
+CpuSleep engine_cpu_sleep(Engine *engine);
 void engine_set_buttons(Engine *engine, uint32_t buttons);
 // False while the last byte sent is on its way or unread.
 bool engine_can_send_uart(const Engine *engine);

@@ -22,6 +22,12 @@ typedef struct {
     uint32_t cause, pc, value;  // if it did: mcause, mepc and mtval
 } Halt;
 
+// The little of the CPU's insides that tells whether it will ever wake. Lockstep ignores it.
+typedef struct {
+    bool asleep;       // in wfi
+    uint32_t mie, pc;  // pc is the address of that wfi
+} CpuSleep;
+
 typedef enum {
     EVENT_ACCESS,     // in the clock in which it is done
     EVENT_IRQ,        // in the first clock at the new level

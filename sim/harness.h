@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     BusAccess access;  // of the GPU alone, only the data read
     Halt halt;
+    CpuSleep sleep;  // as of the last apply
 } HarnessOutputs;
 
 typedef struct {

@@ -19,7 +19,9 @@ module harness #(
     output wire [3:0]  probe_write_mask,
     output wire        trapped,
     output wire [7:0]  exit_status,
-    output wire [31:0] trap_cause, trap_pc, trap_value
+    output wire [31:0] trap_cause, trap_pc, trap_value,
+    output reg         asleep,  // these three as of the last `apply`
+    output reg  [31:0] mie, pc
 `else
     input  wire        next_bus_valid,
     input  wire [19:2] next_bus_address,
@@ -49,6 +51,11 @@ module harness #(
     always @(posedge apply) begin
         uart_rx <= next_uart_rx;
         buttons <= next_buttons;
+        asleep  <= system.cpu.state == system.cpu.SLEEP;
+        pc      <= {system.cpu.pc, 2'b00};
+        mie     <= 32'd0;
+        mie[`CSR_MIE_GPU]   <= system.cpu.mie_gpu;
+        mie[`CSR_MIE_TIMER] <= system.cpu.mie_timer;
     end
 
     kakel_system #(.PROFILE(PROFILE)) system (
@@ -60,7 +67,7 @@ module harness #(
         .trap_cause(trap_cause), .trap_pc(trap_pc), .trap_value(trap_value),
         .probe_access(access_done), .probe_address(probe_address),
         .probe_write_mask(probe_write_mask), .probe_data(probe_data),
-        .probe_gpu_irq(irq), .probe_timer_irq(timer_irq));
+        .probe_gpu_irq(irq), .probe_timer_irq(timer_irq), .probe_stuck());
 `else
     function integer by_profile(input integer if_small, if_medium, if_large);
         by_profile = PROFILE == `PROFILE_SMALL  ? if_small :

@@ -8,6 +8,7 @@ static const struct {
     const char *name, *help;
     int (*run)(int argc, char **argv);
 } COMMANDS[] = {
+    {"run", "Run a program on the RTL, the model or both", run_command},
     {"fuzz", "Compare the RTL with the model on random scenes", fuzz_command},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0] };

@@ -2,14 +2,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/gpu.h"
+#include "model/system.h"
 #include "sim/cli.h"
 #include "sim/side.h"
 
 typedef struct {
     Side side;
-    uint64_t lines;  // drawn since reset
-    struct gpu gpu;
+    uint64_t lines;        // drawn since reset
+    struct system system;  // of which the GPU alone uses `gpu`
 } ModelSide;
 
 static ModelSide *model_of(Side *side) {
@@ -28,28 +28,59 @@ static void on_irq(void *context, uint64_t clock, bool level) {
     side_record(context, (Event){EVENT_IRQ, clock, .value = level});
 }
 
+static void on_timer_irq(void *context, uint64_t clock, bool level) {
+    side_record(context, (Event){EVENT_TIMER_IRQ, clock, .value = level});
+}
+
+static void on_access(void *context, const struct system_access *access) {
+    side_record(context, (Event){EVENT_ACCESS, access->done,
+                                 .access = {.done = access->done,
+                                            .address = access->address,
+                                            .data = access->data,
+                                            .write_mask = access->write_mask}});
+}
+
+static void on_uart(void *context, uint64_t clock, uint8_t byte) {
+    side_record(context, (Event){EVENT_UART, clock + SYS_UART_BYTE_CLOCKS - 1, .value = byte});
+}
+
+static void on_halt(void *context, uint64_t clock) {
+    const struct system *system = &model_of(context)->system;
+    Halt halt = {.trapped = system->trapped,
+                 .exit_status = system->io.exit_status,
+                 .cause = system->cpu.mcause,
+                 .pc = system->cpu.mepc,
+                 .value = system->cpu.mtval};
+    side_record(context, (Event){EVENT_HALT, clock, .halt = halt});
+}
+
 static void close_side(Side *side) {
     free(side);
 }
 
-static void reset_gpu(Side *side) {
+static void reset(Side *side) {
     model_of(side)->lines = 0;
-    gpu_reset(&model_of(side)->gpu);
+    system_reset(&model_of(side)->system);
 }
 
-static void load_gpu(Side *side, Memory memory, size_t first, const uint32_t *words, size_t count) {
-    uint32_t address = memory_address(memory) - SYS_GPU + 4 * first;
-    for (size_t i = 0; i < count; i++)
-        gpu_poke(&model_of(side)->gpu, address + 4 * i, 0xf, words[i]);
+static void load(Side *side, Memory memory, size_t first, const uint32_t *words, size_t count) {
+    struct system *system = &model_of(side)->system;
+    for (size_t i = 0; i < count; i++) {
+        if (memory == MEMORY_RAM)
+            system->cpu.ram[first + i] = words[i];
+        else
+            gpu_poke(&system->gpu, memory_address(memory) - SYS_GPU + 4 * (first + i), 0xf,
+                     words[i]);
+    }
 }
 
 static void run_gpu(Side *side, uint64_t clock) {
-    gpu_run(&model_of(side)->gpu, clock);
+    gpu_run(&model_of(side)->system.gpu, clock);
 }
 
 static void access_gpu(Side *side, BusAccess *access) {
     struct gpu_reply reply =
-        gpu_bus_access(&model_of(side)->gpu, access->start,
+        gpu_bus_access(&model_of(side)->system.gpu, access->start,
                        (struct gpu_access){access->address, access->write_mask, access->data});
     access->done = reply.done;
     if (!access->write_mask)
@@ -57,21 +88,51 @@ static void access_gpu(Side *side, BusAccess *access) {
     side_record(side, (Event){EVENT_ACCESS, reply.done, .access = *access});
 }
 
+static void run_system(Side *side, uint64_t clock) {
+    system_run(&model_of(side)->system, clock);
+}
+
+static void set_buttons(Side *side, uint32_t buttons) {
+    system_set_buttons(&model_of(side)->system, buttons);
+}
+
+static void send_uart(Side *side, uint8_t byte) {
+    system_uart_receive(&model_of(side)->system, byte);
+}
+
+static CpuSleep cpu_sleep(Side *side) {
+    const struct cpu *cpu = &model_of(side)->system.cpu;
+    return (CpuSleep){.asleep = cpu->phase == CPU_SLEEPING, .mie = cpu->mie, .pc = cpu->pc - 4};
+}
+
 static const SideMethods GPU_METHODS = {
     .close = close_side,
-    .reset = reset_gpu,
-    .load = load_gpu,
+    .reset = reset,
+    .load = load,
     .run_until = run_gpu,
     .access = access_gpu,
 };
 
+static const SideMethods SYSTEM_METHODS = {
+    .close = close_side,
+    .reset = reset,
+    .load = load,
+    .run_until = run_system,
+    .set_buttons = set_buttons,
+    .send_uart = send_uart,
+    .cpu_sleep = cpu_sleep,
+};
+
 Side *model_side_open(const EngineConfig *config) {
     ModelSide *model = allocate(sizeof *model);
-    model->side.methods = &GPU_METHODS;
-    gpu_init(&model->gpu,
-             &(struct gpu_config){memory_bytes(MEMORY_MAP, config->profile),
-                                  memory_bytes(MEMORY_TILE, config->profile),
-                                  memory_bytes(MEMORY_SPRITE, config->profile), config->dac_bits});
-    model->gpu.output = (struct gpu_output){.context = model, .line = on_line, .irq = on_irq};
+    model->side.methods = config->has_cpu ? &SYSTEM_METHODS : &GPU_METHODS;
+    system_init(&model->system, config->profile, config->dac_bits);
+    model->system.gpu.output =
+        (struct gpu_output){.context = model, .line = on_line, .irq = on_irq};
+    model->system.output = (struct system_output){.context = model,
+                                                  .access = on_access,
+                                                  .timer_irq = on_timer_irq,
+                                                  .uart = on_uart,
+                                                  .halt = on_halt};
     return &model->side;
 }

@@ -193,6 +193,14 @@ static void send_uart(Side *side, uint8_t byte) {
     rtl->to_system = uart_frame(rtl->clock, byte);
 }
 
+static CpuSleep cpu_sleep(Side *side) {
+    HarnessOutputs outputs = {0};
+    RtlSide *rtl = rtl_of(side);
+    rtl->design->apply(rtl->harness, &rtl->inputs);
+    rtl->design->sample(rtl->harness, &outputs);
+    return outputs.sleep;
+}
+
 static void close_side(Side *side) {
     RtlSide *rtl = rtl_of(side);
     rtl->design->close(rtl->harness);
@@ -207,18 +215,19 @@ static const SideMethods METHODS = {
     .access = access_bus,
     .set_buttons = set_buttons,
     .send_uart = send_uart,
+    .cpu_sleep = cpu_sleep,
 };
 
 static const HarnessDesign *const DESIGNS[PROFILE_COUNT][2] = {
-    [PROFILE_SMALL] = {&HARNESS_gpu_small, NULL},
-    [PROFILE_MEDIUM] = {&HARNESS_gpu_medium, NULL},
-    [PROFILE_LARGE] = {&HARNESS_gpu_large, NULL},
+    [PROFILE_SMALL] = {&HARNESS_gpu_small, &HARNESS_system_small},
+    [PROFILE_MEDIUM] = {&HARNESS_gpu_medium, &HARNESS_system_medium},
+    [PROFILE_LARGE] = {&HARNESS_gpu_large, &HARNESS_system_large},
 };
 
 Side *rtl_side_open(const EngineConfig *config) {
     RtlSide *rtl = allocate(sizeof *rtl);
     rtl->side.methods = &METHODS;
-    rtl->has_cpu = config->program != NULL;
+    rtl->has_cpu = config->has_cpu;
     rtl->design = DESIGNS[config->profile][rtl->has_cpu];
     rtl->noise = (Random){~config->seed};
     rtl->harness = rtl->design->open(random_between(&rtl->noise, 1, INT32_MAX));

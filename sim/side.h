@@ -13,12 +13,13 @@ typedef struct {
     void (*close)(Side *side);
     void (*reset)(Side *side);
     void (*load)(Side *side, Memory memory, size_t first_word, const uint32_t *words, size_t count);
-    // Records everything before `clock`, and perhaps a little more.
+    // Does nothing if the side is past `clock`.
     void (*run_until)(Side *side, uint64_t clock);
     // Starts at `access->start`, which is the clock that the side has run until.
     void (*access)(Side *side, BusAccess *access);
     void (*set_buttons)(Side *side, uint32_t buttons);
     void (*send_uart)(Side *side, uint8_t byte);
+    CpuSleep (*cpu_sleep)(Side *side);
 } SideMethods;
 
 // The first member of each kind of side's own struct.
@@ -33,7 +34,7 @@ struct Side {
     uint64_t fault_clock;
 };
 
-// `config` has its profile and DAC filled in. Memories are not loaded, nor the side reset.
+// `config` has its profile, DAC and has_cpu filled in. Memories are not loaded, nor the side reset.
 Side *rtl_side_open(const EngineConfig *config);
 Side *model_side_open(const EngineConfig *config);
 

@@ -1,0 +1,21 @@
+// The window: shows frames no faster than the board, and takes the keyboard and gamepads.
+#ifndef SIM_WINDOW_H
+#define SIM_WINDOW_H
+
+#include <signal.h>
+
+#include "sim/picture.h"
+
+typedef struct Window Window;
+
+// NULL if there is no display, with the reason in `*why`. `name` must outlive the window.
+Window *window_open(const char *name, unsigned dac_bits, const char **why);
+void window_close(Window *window);
+
+// Shows a frame when it is due. While paused, it then waits for a step. False once the user has
+// quit or `*stop` is set.
+bool window_show(Window *window, const Picture *pins, const volatile sig_atomic_t *stop);
+// SYS_BUTTONS for the next frame.
+uint16_t window_buttons(Window *window);
+
+#endif
