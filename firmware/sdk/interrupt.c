@@ -39,7 +39,9 @@ void timer_on_tick(void (*handler)(void), uint32_t period) {
     if (!handler)
         return;
     tick_handler = handler;
-    tick_period = period < SHORTEST_PERIOD ? SHORTEST_PERIOD : period > INT32_MAX ? INT32_MAX : period;
+    tick_period = period < SHORTEST_PERIOD ? SHORTEST_PERIOD
+                  : period > INT32_MAX     ? INT32_MAX
+                                           : period;
     sys_write(SYS_ALARM, timer_now() + tick_period);
     CSR_SET(CSR_MIE, CSR_MIE_TIMER_MASK);
 }

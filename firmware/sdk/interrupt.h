@@ -12,7 +12,10 @@
 // handler has one row to run in, so keep them to a few hundred clocks.
 static inline bool critical_begin(void) {
     uint32_t status;
-    __asm__ volatile("csrrci %0, mstatus, %1" : "=r"(status) : "i"(CSR_MSTATUS_MIE_MASK) : "memory");
+    __asm__ volatile("csrrci %0, mstatus, %1"
+                     : "=r"(status)
+                     : "i"(CSR_MSTATUS_MIE_MASK)
+                     : "memory");
     return status & CSR_MSTATUS_MIE_MASK;
 }
 

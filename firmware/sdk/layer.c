@@ -20,7 +20,8 @@ static bool exists(int layer) {
     return (unsigned)layer < GPU_LAYER_COUNT;
 }
 
-static inline __attribute__((always_inline)) void write(int layer, uint32_t offset, uint32_t value) {
+static inline __attribute__((always_inline)) void write(int layer, uint32_t offset,
+                                                        uint32_t value) {
     gpu_write(GPU_LAYERS + layer * GPU_LAYER_BYTES + offset, value);
 }
 

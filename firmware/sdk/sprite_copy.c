@@ -1,5 +1,6 @@
-// Alone in its file, so that the linker takes it only if the program sets no limit of its own.
+// What a program gets if it sets no GPU_SPRITE_LIMIT.
 #include "defs/kakel_defs.h"
 #include "firmware/sdk/sprite.h"
 
-GPU_SPRITE_LIMIT(GPU_SPRITE_COUNT);
+__attribute__((weak)) struct gpu_sprite_words gpu_sprite_copy[GPU_SPRITE_COUNT];
+__attribute__((weak)) const unsigned gpu_sprite_limit = GPU_SPRITE_COUNT;

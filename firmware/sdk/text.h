@@ -16,8 +16,8 @@ enum { CONSOLE_LAYER = 0, CONSOLE_COLOUR = 511 };
 // UART: 80x60 characters, or 40x30 if the mode was set to 320x240. `colour` is 0xRRGGBB. It takes
 // the layer and the palette entry above, and 5 KiB of MAP.
 //
-// Lines wrap, and \n, \r, \t, \b and \f (clear) work. The screen scrolls in vertical blank, by up to
-// 4 lines a frame at 640x480; printing faster blocks, unless interrupts are off.
+// Lines wrap, and \n, \r, \t, \b and \f (clear) work. The screen scrolls in vertical blank, by up
+// to 4 lines a frame at 640x480; printing faster blocks, unless interrupts are off.
 void console_open(uint32_t colour);
 
 // Moves the console's cursor. Both count from 0 and are held to the screen.
