@@ -9,6 +9,7 @@ extern "C" {
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)
 #define TOP JOIN(V, DESIGN)
+#define ROOT_FUNCTION(name) JOIN(TOP, ___024root___##name)
 #ifdef WITH_CPU
 #define GPU_WORDS(path) harness__DOT__system__DOT__gpu__DOT__memories__DOT__##path##__DOT__words
 #else
@@ -38,7 +39,7 @@ Root &root_of(Harness *harness) {
 
 // What the top's eval() does, less its bookkeeping for threads, which costs more than a clock.
 inline void evaluate(Root &root) {
-    JOIN(TOP, ___024root___eval)(&root);
+    ROOT_FUNCTION(eval)(&root);
 }
 
 Harness *open_harness(int seed) {
@@ -111,15 +112,39 @@ uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
     return root.pins;
 }
 
+// Most of evaluate() goes on finding out which edge it has been called for. While the only edges
+// in the design are the rising ones of clk and apply, that can be found out once for a whole run.
+// Any other design, or a Verilator that keeps its triggers differently, takes the long way.
+#if VERILATOR_VERSION_INTEGER < 5034000
+constexpr bool HAS_ONE_EDGE = std::is_same_v<decltype(Root::__VnbaTriggered), VlTriggerVec<2>>;
+
+void select_rising_edge(Root &root) {
+    root.clk = 1;
+    ROOT_FUNCTION(eval_triggers__act)(&root);
+    root.__VnbaTriggered = root.__VactTriggered;
+    root.clk = 0;
+    ROOT_FUNCTION(eval_triggers__act)(&root);
+}
+#else
+constexpr bool HAS_ONE_EDGE = false;
+
+void select_rising_edge(Root &) {}
+#endif
+
 size_t run(Harness *harness, uint32_t *pins, size_t clocks, uint32_t watched, uint32_t steady) {
     Root &root = root_of(harness);
+    select_rising_edge(root);
     size_t stored = 0;
     do {
         pins[stored++] = root.pins;
-        root.clk = 1;
-        evaluate(root);
-        root.clk = 0;
-        evaluate(root);
+        if (HAS_ONE_EDGE) {
+            ROOT_FUNCTION(eval_nba)(&root);
+        } else {
+            root.clk = 1;
+            evaluate(root);
+            root.clk = 0;
+            evaluate(root);
+        }
     } while (stored < clocks && (root.pins & watched) == steady);
     return stored;
 }
