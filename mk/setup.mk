@@ -3,7 +3,8 @@
 needs.help := nothing
 needs.clean := nothing
 needs.defs := compile
-needs.test := compile build synth test
+needs.bench := compile build display
+needs.test := compile build display synth test
 needs.lint := compile build lint
 needs.format := lint
 needs.synth := synth

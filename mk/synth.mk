@@ -23,4 +23,4 @@ $(NEXTPNR): mk/synth.mk
 
 timing: $(BUILD)/synth/$(TIMING_BOARD)/report.json $(NEXTPNR)
 	$(call say,NEXTPNR,$(TIMING_BOARD))
-	tools/timing.sh $(<D) $(abspath $(NEXTPNR)) $(SEED)
+	YOWASP_CACHE_DIR=$(abspath $(BUILD)/venv/cache) tools/timing.sh $(<D) $(abspath $(NEXTPNR)) $(SEED)

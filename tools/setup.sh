@@ -15,12 +15,12 @@ build   libpng-dev                   library libpng
 build   libelf-dev                   library libelf
 build   gcc-riscv64-unknown-elf      program riscv64-unknown-elf-gcc
 build   picolibc-riscv64-unknown-elf specs   picolibc.specs
+display xvfb                         program xvfb-run
+display xauth                        program xauth
 test    libcmocka-dev                library cmocka
 test    bats                         program bats
 test    iverilog                     program iverilog
 test    qemu-system-misc             program qemu-system-riscv32
-test    xvfb                         program xvfb-run
-test    xauth                        program xauth
 test    xdotool                      program xdotool
 test    x11-apps                     program xwd
 test    imagemagick                  program identify

@@ -3,9 +3,10 @@
 `default_nettype none
 `include "kakel_defs.vh"
 module kakel_board #(
-    parameter        PROFILE   = `PROFILE_MEDIUM,
-    parameter [11:0] DAC_BITS  = 12'h888,  // red, green, blue
-    parameter        INIT_FILE = ""
+    parameter        PROFILE  = `PROFILE_MEDIUM,
+    parameter [11:0] DAC_BITS = 12'h888,  // red, green, blue
+    // What the memories hold at power-up, as for kakel_system.
+    parameter INIT_FILE = "", MAP_FILE = "", TILE_FILE = "", SPRITE_FILE = "", PALETTE_FILE = ""
 ) (
     input  wire       clk,  // 50 MHz
 
@@ -42,7 +43,11 @@ module kakel_board #(
     wire       trapped;
 
     // verilator lint_off PINCONNECTEMPTY
-    kakel_system #(.PROFILE(PROFILE), .INIT_FILE(INIT_FILE)) system (
+    kakel_system #(
+        .PROFILE(PROFILE), .INIT_FILE(INIT_FILE),
+        .MAP_FILE(MAP_FILE), .TILE_FILE(TILE_FILE), .SPRITE_FILE(SPRITE_FILE),
+        .PALETTE_FILE(PALETTE_FILE)
+    ) system (
         .clk(clk), .rst(rst), .dac_bits(DAC_BITS),
         .vga_red(red), .vga_green(green), .vga_blue(blue),
         .vga_hsync_n(vga_hsync_n), .vga_vsync_n(vga_vsync_n),
@@ -50,7 +55,7 @@ module kakel_board #(
         // Only the simulator looks at these.
         .vga_visible(), .halted(), .exit_status(), .trap_cause(), .trap_pc(), .trap_value(),
         .probe_access(), .probe_address(), .probe_write_mask(), .probe_data(),
-        .probe_gpu_irq(), .probe_timer_irq());
+        .probe_gpu_irq(), .probe_timer_irq(), .probe_stuck());
     // verilator lint_on PINCONNECTEMPTY
 
     assign vga_red   = red[7 -: DAC_BITS[11:8]];

@@ -2,8 +2,9 @@
 `default_nettype none
 `include "kakel_defs.vh"
 module kakel_nexys3 #(
-    parameter PROFILE   = `PROFILE_SMALL,
-    parameter INIT_FILE = ""
+    parameter PROFILE = `PROFILE_SMALL,
+    // What the memories hold at power-up, as for kakel_system.
+    parameter INIT_FILE = "", MAP_FILE = "", TILE_FILE = "", SPRITE_FILE = "", PALETTE_FILE = ""
 ) (
     input  wire       clk,  // 100 MHz
     input  wire       rst,  // the centre button
@@ -27,7 +28,11 @@ module kakel_nexys3 #(
     BUFG feedback_buffer (.I(unbuffered_feedback), .O(feedback));
     BUFG clock_buffer (.I(unbuffered_clk_50), .O(clk_50));
 
-    kakel_board #(.PROFILE(PROFILE), .DAC_BITS(12'h332), .INIT_FILE(INIT_FILE)) board (
+    kakel_board #(
+        .PROFILE(PROFILE), .DAC_BITS(12'h332), .INIT_FILE(INIT_FILE),
+        .MAP_FILE(MAP_FILE), .TILE_FILE(TILE_FILE), .SPRITE_FILE(SPRITE_FILE),
+        .PALETTE_FILE(PALETTE_FILE)
+    ) board (
         .clk(clk_50), .clock_locked(clock_locked), .reset_button(rst),
         .up(btn_u), .down(btn_d), .left(btn_l), .right(btn_r), .actions(sw),
         .uart_rx(uart_rx), .uart_tx(uart_tx),

@@ -2,8 +2,9 @@
 `default_nettype none
 `include "kakel_defs.vh"
 module kakel_nexys_a7 #(
-    parameter PROFILE   = `PROFILE_LARGE,
-    parameter INIT_FILE = ""
+    parameter PROFILE = `PROFILE_LARGE,
+    // What the memories hold at power-up, as for kakel_system.
+    parameter INIT_FILE = "", MAP_FILE = "", TILE_FILE = "", SPRITE_FILE = "", PALETTE_FILE = ""
 ) (
     input  wire       clk,    // 100 MHz
     input  wire       rst_n,  // CPU RESET
@@ -27,7 +28,11 @@ module kakel_nexys_a7 #(
 
     BUFG clock_buffer (.I(unbuffered_clk_50), .O(clk_50));
 
-    kakel_board #(.PROFILE(PROFILE), .DAC_BITS(12'h444), .INIT_FILE(INIT_FILE)) board (
+    kakel_board #(
+        .PROFILE(PROFILE), .DAC_BITS(12'h444), .INIT_FILE(INIT_FILE),
+        .MAP_FILE(MAP_FILE), .TILE_FILE(TILE_FILE), .SPRITE_FILE(SPRITE_FILE),
+        .PALETTE_FILE(PALETTE_FILE)
+    ) board (
         .clk(clk_50), .clock_locked(clock_locked), .reset_button(!rst_n),
         .up(btn_u), .down(btn_d), .left(btn_l), .right(btn_r), .actions(sw | {3'd0, btn_c}),
         .uart_rx(uart_rx), .uart_tx(uart_tx),
