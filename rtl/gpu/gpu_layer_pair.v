@@ -1,5 +1,5 @@
 // Two layers that share a sampler, a clock each. This holds their registers, and presents each
-// one to the stage that needs it: while the even stages hold one layer, the odd ones hold the other.
+// to the stage that needs it: while the even stages hold one layer, the odd ones hold the other.
 `include "kakel_defs.vh"
 `include "gpu/gpu_pipeline.vh"
 `include "kakel_ram.vh"

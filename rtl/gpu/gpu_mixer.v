@@ -1,6 +1,6 @@
 // Picks the nearest of the sprite plane and the four layers, and looks up its colour. A pixel takes
-// two clocks: the sprite with layers 0 and 2, then the best of those with layers 1 and 3. Its colour
-// leaves the palette three clocks after it began. Nothing stalls.
+// two clocks: the sprite with layers 0 and 2, then the best of those with layers 1 and 3. Its
+// colour leaves the palette three clocks after it began. Nothing stalls.
 `include "kakel_defs.vh"
 `include "gpu/gpu_pipeline.vh"
 `default_nettype none
@@ -42,7 +42,8 @@ module gpu_mixer (
         reg take_next;
 
         if (mixing) begin
-            mixing <= waiting || take_valid || taken || first_valid || second_valid || palette_valid;
+            mixing <= waiting || take_valid || taken
+                   || first_valid || second_valid || palette_valid;
 
             if (colour_valid)
                 colour_x <= colour_x + 9'd1;

@@ -81,7 +81,8 @@ module gpu_queue (
                 end
             end else if (tail != (head ^ 6'd32)) begin
                 push = 1'b1;
-                `RAM_WRITE(entries[tail[4:0]], {epoch, bus_address, bus_write_mask, bus_write_data});
+                `RAM_WRITE(entries[tail[4:0]],
+                           {epoch, bus_address, bus_write_mask, bus_write_data});
                 bus_ready   <= bus_write_mask != 4'd0;
                 read_queued <= bus_write_mask == 4'd0;
             end

@@ -40,7 +40,8 @@ module gpu_sampler (
     function [13:0] apply_edge(input [15:0] c, input [12:0] last, input [1:0] mode);
         case (mode)
             `GPU_EDGE_CLEAR:  apply_edge = {c <= {3'd0, last}, c[12:0]};
-            `GPU_EDGE_CLAMP:  apply_edge = {1'b1, c[15] ? 13'd0 : c <= {3'd0, last} ? c[12:0] : last};
+            `GPU_EDGE_CLAMP:  apply_edge = {1'b1, c[15] ? 13'd0
+                                                : c <= {3'd0, last} ? c[12:0] : last};
             `GPU_EDGE_REPEAT: apply_edge = {1'b1, c[12:0] & last};
             `GPU_EDGE_MIRROR: apply_edge = {1'b1, last & (|(c[13:0] & ~{1'b0, last} & {last, 1'b1})
                                                           ? ~c[12:0] : c[12:0])};
@@ -49,6 +50,12 @@ module gpu_sampler (
 
     function [12:0] in_cells(input [12:0] c, input [1:0] tiles);
         in_cells = tiles == `GPU_TILES_NONE ? c : c >> 3 >> tiles;
+    endfunction
+
+    function [15:0] in_words(input [17:0] index, input [1:0] cells);
+        in_words = cells == `GPU_CELLS_8  ? index[17:2]
+                 : cells == `GPU_CELLS_16 ? index[16:1]
+                 : index[15:0];
     endfunction
 
     // `place` is {j, i}: v and u within a tile of 32, of which a smaller tile uses the low bits.
@@ -75,15 +82,16 @@ module gpu_sampler (
     reg [12:0] index_column;
     reg [9:0]  index_place, map_place, entry_place, texel_place;
     reg [20:0] map_index, entry_index, texel_index;  // the cell's number; a bitmap's texel's
-    /* verilator lint_off UNUSED */                  // reserved bits, and TILE's top one, which wraps
+    /* verilator lint_off UNUSED */                  // reserved bits, and TILE's top one
     reg [31:0] texel_cell;                           // as a GPU_CELL32
     /* verilator lint_on UNUSED */
     reg [4:0]  tile_position, pick_position;
     reg [11:0] tile_style, pick_style, colour_style; // {depth, first colour}
     reg [7:0]  colour_texel;
 
+    // The stages run from last to first, in a block on each side of each RAM.
     always @(posedge clk)
-        if (active) begin
+        if (active) begin : from_tile
             if (colour_valid && (colour_texel != 8'd0 || even_control[`GPU_LAYER_CONTROL_OPAQUE]))
                 pixel <= {1'b0, colour_style[11:9], colour_style[8:0] + {1'b0, colour_texel}};
             else
@@ -135,7 +143,8 @@ module gpu_sampler (
                 if (even_control[`GPU_LAYER_CONTROL_TILES] != `GPU_TILES_NONE)
                     case (even_control[`GPU_LAYER_CONTROL_CELLS])
                         `GPU_CELLS_8:
-                            wide[`GPU_CELL32_TILE] = {8'd0, entry_word[{entry_index[1:0], 3'd0} +: 8]};
+                            wide[`GPU_CELL32_TILE] =
+                                {8'd0, entry_word[{entry_index[1:0], 3'd0} +: 8]};
                         `GPU_CELLS_16: begin
                             narrow = entry_word[{entry_index[0], 4'd0} +: 16];
                             wide[`GPU_CELL32_TILE]        = {6'd0, narrow[`GPU_CELL16_TILE]};
@@ -165,9 +174,7 @@ module gpu_sampler (
             if (index_valid) begin
                 index = index_line + {8'd0, index_column};
                 map_address <= even_map[`GPU_LAYER_MAP_WORD]
-                             + (even_control[`GPU_LAYER_CONTROL_CELLS] == `GPU_CELLS_8  ? index[17:2]
-                              : even_control[`GPU_LAYER_CONTROL_CELLS] == `GPU_CELLS_16 ? index[16:1]
-                              : index[15:0]);
+                             + in_words(index[17:0], even_control[`GPU_LAYER_CONTROL_CELLS]);
                 map_index <= index;
                 map_place <= index_place;
             end

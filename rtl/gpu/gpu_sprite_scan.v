@@ -66,7 +66,8 @@ module gpu_sprite_scan (
                     walk_more    <= fits && admit_last_i[9:1] != 9'd0;
                     walk_pair    <= 9'd0;
                     walk_last_i  <= admit_last_i;
-                    walk_j       <= |(orientation & `GPU_FLIP_Y) ? admit_height + ~admit_j : admit_j;
+                    walk_j       <= |(orientation & `GPU_FLIP_Y) ? admit_height + ~admit_j
+                                                                 : admit_j;
                     walk_first_x <= {admit_x[11], admit_x}
                                   + (|(orientation & `GPU_FLIP_X) ? {3'd0, admit_last_i} : 13'd0);
                     walk_image   <= admit_image;
