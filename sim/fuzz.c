@@ -10,9 +10,9 @@
 // takes over. So no failure needs more than this to replay.
 enum { SCENES_PER_GPU = 10 };
 
-// From one GPU's seed to the next. It is large, so that seeds 1, 2, 3... share no scenes, and no
-// multiple of PROFILE_COUNT, so that the profiles take turns.
-static const uint64_t SEED_STEP = 1000000000;
+// From one GPU's seed to the next. It is large, so that seeds 1, 2, 3... share no scenes, and one
+// more than a multiple of 48, so that profiles and DACs still take turns.
+static const uint64_t SEED_STEP = 48000000001;
 
 // Plays one GPU's scenes, of which the first is number `first` of the whole run.
 static bool play(uint64_t seed, uint64_t first, uint64_t count) {

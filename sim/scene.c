@@ -7,19 +7,17 @@
 
 enum { MIN_LINES = 8, MAX_LINES = 320 };
 
-static unsigned any_dac_bits(Scene *scene) {
-    static const unsigned BOARDS[] = {0x888, 0x888, 0x444, 0x332};
-    if (!one_in(scene, 3))
-        return PICK(scene, BOARDS);
-    unsigned dac_bits = 0;
-    for (unsigned channel = 0; channel < 3; channel++)
-        dac_bits = dac_bits << 4 | between(scene, 1, 8);
-    return dac_bits;
+// Even turns are boards' DACs. The odd ones give each channel each width from 1 to 8.
+static unsigned dac_bits_for(unsigned turn) {
+    static const unsigned BOARDS[] = {0x888, 0x444, 0x888, 0x332};
+    static const unsigned ODD_ONES[] = {0x147, 0x258, 0x361, 0x472, 0x583, 0x614, 0x725, 0x836};
+    return turn % 2 ? ODD_ONES[turn / 2 % COUNT_OF(ODD_ONES)] : BOARDS[turn / 2 % COUNT_OF(BOARDS)];
 }
 
 void scene_open(Scene *scene, EngineKind kind, uint64_t seed) {
-    *scene = (Scene){.random = {seed}, .profile = seed % PROFILE_COUNT};
-    scene->dac_bits = any_dac_bits(scene);
+    *scene = (Scene){.random = {seed},
+                     .profile = seed % PROFILE_COUNT,
+                     .dac_bits = dac_bits_for((unsigned)seed)};
     scene->engine = engine_open(&(EngineConfig){
         .kind = kind, .profile = scene->profile, .dac_bits = scene->dac_bits, .seed = ~seed});
     scene_load_art(scene);
@@ -60,29 +58,58 @@ static void act(Scene *scene) {
     ACTIONS[choice].action(scene);
 }
 
-// Resets at any clock, often with writes queued, and then shows a few rows with some registers
-// unwritten, since only that can tell whether they were cleared.
+// Resets, and at once looks for anything that has outlived it.
 static void reset(Scene *scene) {
-    idle_for_part_of_a_row(scene);
-    if (one_in(scene, 2))
-        scene_flood(scene);
     engine_reset(scene->engine);
     scene->display = 0;
     memset(scene->layers, 0, sizeof scene->layers);
+    if (one_in(scene, 4))  // unless the next reset is to come while the GPU still clears itself
+        return;
+    scene_write(scene, GPU_PALETTE, any_word(scene));
+    scene_read(scene, GPU_PALETTE);
+    for (uint32_t address = GPU_STATUS; address <= GPU_RASTER; address += 4)
+        scene_read(scene, address);
+}
+
+// Resets with as much as possible in flight: writes queued, a cutoff passed, a sprite dropped.
+static void reset_at_a_bad_time(Scene *scene) {
     if (one_in(scene, 2))
-        scene_read_anywhere(scene);
-    scene_read(scene, 4 * below(scene, GPU_RASTER / 4 + 1));
+        scene_overload_sprites(scene);
+    if (one_in(scene, 2))
+        scene_flood(scene);
     scene_look(scene);
+    scene_approach_row(scene);
+    if (one_in(scene, 3)) {
+        idle(scene, one_in(scene, 2) ? GPU_CUTOFF_CLOCKS : row_clocks(scene));
+        scene_write_visible(scene);
+    }
+    reset(scene);
+    while (one_in(scene, 3)) {  // and again, early in the first line or around vertical sync
+        static const uint32_t WAITS[] = {GPU_RESET_CLOCKS, GPU_LINE_CLOCKS, 13 * GPU_LINE_CLOCKS};
+        uint32_t wait = PICK(scene, WAITS);
+        engine_run_until(scene->engine, wait - below(scene, wait / 4));
+        reset(scene);
+    }
+}
+
+// Brings the registers back one row at a time, since only a picture that depends on an unwritten
+// register can tell whether reset cleared it.
+static void recover(Scene *scene) {
     if (!one_in(scene, 4))
         scene_write_display(scene);
-    for (unsigned layer = 0; layer < GPU_LAYER_COUNT; layer++)
-        scene_write_some_of_layer(scene, layer);
-    engine_run_until(scene->engine, (uint64_t)(GPU_BLANK_LINES + 4) * GPU_LINE_CLOCKS);
+    engine_run_until(scene->engine, (uint64_t)GPU_BLANK_LINES * GPU_LINE_CLOCKS);
+    scene_read(scene, GPU_EVENTS);
+    scene_look(scene);
+    scene_write_display(scene);
+    for (unsigned step = 0; scene_restore_layers(scene, step); step++)
+        engine_run_until(scene->engine, engine_clock(scene->engine) + row_clocks(scene));
 }
 
 bool scene_play(Scene *scene) {
-    if (one_in(scene, 8))
-        reset(scene);
+    if (one_in(scene, 4)) {
+        reset_at_a_bad_time(scene);
+        recover(scene);
+    }
     scene_look(scene);
     scene_write_display(scene);
     for (unsigned layer = 0; layer < GPU_LAYER_COUNT; layer++)

@@ -31,8 +31,8 @@ typedef struct {
     unsigned writes;
 } Scene;
 
-// Powers up a GPU whose profile, DAC, art and scenes all follow from the seed. The profile is the
-// seed modulo PROFILE_COUNT.
+// Powers up a GPU whose profile, DAC, art and scenes all follow from the seed. Consecutive seeds
+// take the profiles in turn, and the DACs in a cycle of 16.
 void scene_open(Scene *scene, EngineKind kind, uint64_t seed);
 void scene_close(Scene *scene);
 

@@ -104,10 +104,14 @@ void scene_new_layer(Scene *scene, unsigned layer) {
     aim(scene, layer);
 }
 
-void scene_write_some_of_layer(Scene *scene, unsigned layer) {
-    for (unsigned i = 0; i < COUNT_OF(SHAPE_REGISTERS); i++)
-        if (!one_in(scene, 4))
-            write_register(scene, layer, SHAPE_REGISTERS[i], any_value(scene, SHAPE_REGISTERS[i]));
+// Writes one more register of every layer. False once there are none left.
+bool scene_restore_layers(Scene *scene, unsigned step) {
+    if (step >= COUNT_OF(SHAPE_REGISTERS))
+        return false;
+    uint32_t offset = SHAPE_REGISTERS[step];
+    for (unsigned layer = 0; layer < GPU_LAYER_COUNT; layer++)
+        write_register(scene, layer, offset, any_value(scene, offset));
+    return true;
 }
 
 void scene_change_layer(Scene *scene) {

@@ -74,12 +74,13 @@ void scene_flood(Scene *scene);
 
 // scene_layers.c
 void scene_new_layer(Scene *scene, unsigned layer);
-void scene_write_some_of_layer(Scene *scene, unsigned layer);
+bool scene_restore_layers(Scene *scene, unsigned step);
 void scene_change_layer(Scene *scene);
 void scene_poke_layer(Scene *scene);
 
 // scene_sprites.c
 void scene_new_crowd(Scene *scene);
+void scene_overload_sprites(Scene *scene);
 void scene_change_sprite(Scene *scene);
 void scene_poke_sprite(Scene *scene);
 unsigned scene_shown_sprite(Scene *scene);
@@ -87,6 +88,7 @@ unsigned scene_shown_sprite(Scene *scene);
 // scene_races.c
 void scene_touch_events(Scene *scene);
 void scene_watch_overflow(Scene *scene, int row);
+void scene_approach_row(Scene *scene);
 void scene_race_in_row(Scene *scene);
 bool scene_race_in_frame(Scene *scene);
 

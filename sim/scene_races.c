@@ -122,12 +122,22 @@ static bool is_near(const Scene *scene, uint64_t clock) {
     return clock - engine_clock(scene->engine) < NEARBY_CLOCKS;
 }
 
-// Races the next cutoff, or the span that follows it.
-void scene_race_in_row(Scene *scene) {
+// The row whose cutoff comes next.
+static int coming_row(const Scene *scene) {
     bool is_first = engine_clock(scene->engine) < span_start(scene, -1) - GPU_CUTOFF_CLOCKS;
-    int row = is_first ? -1 : scene->row;
-    if (is_near(scene, span_start(scene, row)))
-        race_row(scene, row);
+    return is_first ? -1 : scene->row;
+}
+
+// Idles until about the next cutoff, or either end of the span that follows it.
+void scene_approach_row(Scene *scene) {
+    uint64_t start = span_start(scene, coming_row(scene));
+    const uint64_t moments[] = {start - GPU_CUTOFF_CLOCKS, start, start + draw_clocks(scene)};
+    approach(scene, PICK(scene, moments));
+}
+
+void scene_race_in_row(Scene *scene) {
+    if (is_near(scene, span_start(scene, coming_row(scene))))
+        race_row(scene, coming_row(scene));
 }
 
 static void race_mode(Scene *scene, uint64_t clock) {
@@ -150,7 +160,9 @@ bool scene_race_in_frame(Scene *scene) {
         (is_near(scene, mode_clock) || one_in(scene, 8))) {
         race_mode(scene, mode_clock);
     } else if (scene->row >= last_row - 1) {
-        if (one_in(scene, 2))
+        if (one_in(scene, 3))
+            race_raster(scene, last_row);
+        else if (!one_in(scene, 4))
             race_row(scene, last_row);
         if (is_near(scene, frame_end))
             race_event(scene, frame_end);

@@ -163,6 +163,17 @@ void scene_new_crowd(Scene *scene) {
         scene_watch_overflow(scene, crowd.row);
 }
 
+// Makes the first sprites so wide that the next few rows overflow.
+void scene_overload_sprites(Scene *scene) {
+    for (unsigned n = 0; n <= GPU_SPRITE_BUDGET_LOW_RES / MAX_COST; n++) {
+        uint32_t sprite[SPRITE_WORDS];
+        memcpy(sprite, scene->sprites[n], sizeof sprite);
+        sprite[POSITION] = WITH_FIELD(sprite[POSITION], GPU_SPRITE_POSITION_Y, scene->row);
+        sprite[SIZE] = GPU_SPRITE_SIZE_WIDTH(MAX_SIDE) | GPU_SPRITE_SIZE_HEIGHT(8);
+        write_changes(scene, n, sprite);
+    }
+}
+
 void scene_change_sprite(Scene *scene) {
     Crowd crowd = any_crowd(scene, scene->row + between(scene, 0, 4));
     uint32_t sprite[SPRITE_WORDS];
