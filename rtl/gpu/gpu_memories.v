@@ -11,7 +11,7 @@ module gpu_memories #(
 ) (
     input  wire        clk,
 
-    input  wire        host_map, host_tile, host_sprite, host_palette,
+    input  wire        host_map, host_tile, host_sprite, host_palette_write, host_palette_read,
     input  wire [3:0]  host_table,
     input  wire [19:0] host_address,
     input  wire [3:0]  host_write_mask,
@@ -41,13 +41,11 @@ module gpu_memories #(
     input  wire [8:0]  palette_index,
     output wire [31:0] palette_word
 );
-    wire [31:0] host_palette_word;
-
     assign host_read_data =
           `GPU_LIES_IN(host_address, `GPU_MAP_MEMORY, `GPU_MEMORY_SPAN)    ? map_word_0
         : `GPU_LIES_IN(host_address, `GPU_TILE_MEMORY, `GPU_MEMORY_SPAN)   ? tile_word_0
         : `GPU_LIES_IN(host_address, `GPU_SPRITE_MEMORY, `GPU_MEMORY_SPAN) ? sprite_word_0
-        : `GPU_LIES_IN(host_address, `GPU_PALETTE, 4 * `GPU_COLOUR_COUNT)  ? host_palette_word
+        : `GPU_LIES_IN(host_address, `GPU_PALETTE, 4 * `GPU_COLOUR_COUNT)  ? palette_word
         : 32'd0;
 
     kakel_ram #(.ADDRESS_BITS(MAP_SIZE - 2), .INIT_FILE(MAP_FILE)) map (
@@ -79,13 +77,17 @@ module gpu_memories #(
         .b_read_data(sprite_word_1)
     );
 
+    // The host reads on the mixer's port: a RAM with one read port needs only half an Artix block.
+    /* verilator lint_off PINCONNECTEMPTY */
     kakel_ram #(.ADDRESS_BITS(9), .INIT_FILE(PALETTE_FILE)) palette (
         .clk(clk),
-        .a_enable(host_palette), .a_address(host_address[10:2]),
-        .a_write_mask(host_write_mask), .a_write_data(host_write_data),
-        .a_read_data(host_palette_word),
-        .b_enable(palette_valid), .b_address(palette_index), .b_read_data(palette_word)
+        .a_enable(host_palette_write), .a_address(host_address[10:2]),
+        .a_write_mask(host_write_mask), .a_write_data(host_write_data), .a_read_data(),
+        .b_enable(host_palette_read || palette_valid),
+        .b_address(host_palette_read ? host_address[10:2] : palette_index),
+        .b_read_data(palette_word)
     );
+    /* verilator lint_on PINCONNECTEMPTY */
 
     gpu_sprite_table sprite_table (
         .clk(clk),

@@ -19,13 +19,14 @@
 `define GPU_IS_DIRECT(address) `GPU_LIES_IN({address, 2'b00}, 0, `GPU_DIRECT_END)
 
 // What a host access is for, one bit each. All are low between accesses.
-`define GPU_HOST         9:0
-`define GPU_HOST_MAP     0
-`define GPU_HOST_TILE    1
-`define GPU_HOST_SPRITE  2
-`define GPU_HOST_PALETTE 3
-`define GPU_HOST_TABLE   7:4  // a bit for each word of a sprite
-`define GPU_HOST_LAYERS  8    // writes only
-`define GPU_HOST_DISPLAY 9    // writes only
+`define GPU_HOST               10:0
+`define GPU_HOST_MAP           0
+`define GPU_HOST_TILE          1
+`define GPU_HOST_SPRITE        2
+`define GPU_HOST_PALETTE_READ  3
+`define GPU_HOST_PALETTE_WRITE 4
+`define GPU_HOST_TABLE         8:5  // a bit for each word of a sprite
+`define GPU_HOST_LAYERS        9    // writes only
+`define GPU_HOST_DISPLAY       10   // writes only
 
 `endif

@@ -25,11 +25,15 @@ module gpu_queue (
     localparam [19:0] LAYERS = `GPU_LAYERS;
 
     function [`GPU_HOST] select(input [19:0] address, input write);
+        reg in_palette;
         begin
+            in_palette = `GPU_LIES_IN(address, `GPU_PALETTE, 4 * `GPU_COLOUR_COUNT);
+            select[`GPU_HOST_PALETTE_READ]  = in_palette && !write;
+            select[`GPU_HOST_PALETTE_WRITE] = in_palette && write;
+
             select[`GPU_HOST_MAP]     = `GPU_LIES_IN(address, `GPU_MAP_MEMORY, `GPU_MEMORY_SPAN);
             select[`GPU_HOST_TILE]    = `GPU_LIES_IN(address, `GPU_TILE_MEMORY, `GPU_MEMORY_SPAN);
             select[`GPU_HOST_SPRITE]  = `GPU_LIES_IN(address, `GPU_SPRITE_MEMORY, `GPU_MEMORY_SPAN);
-            select[`GPU_HOST_PALETTE] = `GPU_LIES_IN(address, `GPU_PALETTE, 4 * `GPU_COLOUR_COUNT);
             select[`GPU_HOST_TABLE]   = {3'd0, `GPU_LIES_IN(address, `GPU_SPRITE_TABLE,
                                             `GPU_SPRITE_BYTES * `GPU_SPRITE_COUNT)} << address[3:2];
             select[`GPU_HOST_LAYERS]  = write && `GPU_LIES_IN(address, `GPU_LAYERS,

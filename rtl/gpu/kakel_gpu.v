@@ -107,8 +107,9 @@ module kakel_gpu #(
     ) memories (
         .clk(clk),
         .host_map(host_select[`GPU_HOST_MAP]), .host_tile(host_select[`GPU_HOST_TILE]),
-        .host_sprite(host_select[`GPU_HOST_SPRITE]), .host_palette(host_select[`GPU_HOST_PALETTE]),
-        .host_table(host_select[`GPU_HOST_TABLE]),
+        .host_sprite(host_select[`GPU_HOST_SPRITE]), .host_table(host_select[`GPU_HOST_TABLE]),
+        .host_palette_write(host_select[`GPU_HOST_PALETTE_WRITE]),
+        .host_palette_read(host_select[`GPU_HOST_PALETTE_READ]),
         .host_address(host_address), .host_write_mask(host_write_mask),
         .host_write_data(host_write_data), .host_read_data(host_read_data),
         .map_valid_0(map_valid_0), .map_address_0(map_address_0), .map_word_0(map_word_0),
