@@ -16,7 +16,7 @@
 
 extern char **environ;
 
-enum { FUZZ_SCENES = 30, WINDOW_FRAMES = 40 };
+enum { FUZZ_SCENES = 30, WINDOW_FRAMES = 60 };
 
 typedef struct {
     double wall, cpu;
