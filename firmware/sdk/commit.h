@@ -11,9 +11,6 @@ enum commit_part { COMMIT_LAYERS, COMMIT_SPRITES, COMMIT_COLOURS, COMMIT_PARTS }
 // Called in each vertical blank. `commit` is false while the program is still making its frame.
 extern void (*commit_hooks[COMMIT_PARTS])(bool commit);
 
-// While this is not 0, a call is making several changes that must show together.
-extern volatile uint32_t commit_holds;
-
 // What the GPU's interrupt calls.
 extern void (*gpu_interrupt)(void);
 

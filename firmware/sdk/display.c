@@ -16,13 +16,14 @@ struct settings {
 };
 
 void (*commit_hooks[COMMIT_PARTS])(bool commit);
-volatile uint32_t commit_blanks, commit_holds;
+volatile uint32_t commit_blanks;
 
 static struct settings staged = {.display = GPU_DISPLAY_PICTURE_MASK}, committed;
 static void (*vblank_handler)(void);
 static volatile bool waiting;
 static volatile uint32_t frame_count, late_rasters;
 static uint32_t frame_start;  // by SYS_TIMER, whose clock 0 starts a frame
+static unsigned late_blanks;  // in a row
 static unsigned patience;     // frames for which a commit still needs a call of gpu_wait_frame
 
 static int height_of(uint32_t display) {
@@ -71,8 +72,10 @@ static void in_vertical_blank(void) {
         if (patience)
             patience--;
     }
-    if (clock <= LAST_COMMIT_CLOCK) {
-        bool commit = waiting || (!patience && !commit_holds);
+    // If something makes every vertical blank late, a torn picture is better than a hang.
+    late_blanks = clock <= LAST_COMMIT_CLOCK ? 0 : late_blanks + 1;
+    if (late_blanks == 0 || late_blanks > GPU_PATIENCE_FRAMES) {
+        bool commit = waiting || !patience;
         for (int part = 0; part < COMMIT_PARTS; part++)
             if (commit_hooks[part])
                 commit_hooks[part](commit);

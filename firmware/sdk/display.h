@@ -5,7 +5,9 @@
 //   - In a program that calls gpu_wait_frame, only during that call. However long one turn of its
 //     loop takes, the screen keeps the last whole frame until the next is ready.
 //   - Before its first call, and once it has not called for GPU_PATIENCE_FRAMES, in every vertical
-//     blank. Each call to the SDK then shows whole, but two calls may show in different frames.
+//     blank. Each sprite, layer and colour then shows whole, but two may change a frame apart.
+// A commit that a handler or a critical section has delayed too long waits for the next vertical
+// blank; after GPU_PATIENCE_FRAMES of those in a row, it goes ahead and may tear.
 // Functions that end in _now skip the copy. They are for raster handlers.
 #ifndef SDK_DISPLAY_H
 #define SDK_DISPLAY_H

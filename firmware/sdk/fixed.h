@@ -32,7 +32,7 @@ static inline fixed fixed_mul(fixed a, fixed b) {
 // Rounds towards 0. A quotient that does not fit, as when b is 0, gives the largest of its sign.
 fixed fixed_div(fixed a, fixed b);
 
-// Within 2/65,536 of the true value, and exact at each quarter turn.
+// Within 1/65,536 of the true value, and exact at each quarter turn.
 fixed fixed_sin(int angle);
 fixed fixed_cos(int angle);
 

@@ -40,11 +40,8 @@ void gpu_colour_set(int index, uint32_t colour) {
 }
 
 void gpu_colours_set(int first, const uint32_t *colours, int count) {
-    // One critical section for them all would make raster handlers late, so hold only the commit.
-    commit_holds++;
     for (int i = 0; i < count && first + i < GPU_COLOUR_COUNT; i++)
         gpu_colour_set(first + i, colours[i]);
-    commit_holds--;
 }
 
 void gpu_colour_set_now(int index, uint32_t colour) {

@@ -1,6 +1,4 @@
-// What a program gets if it sets no GPU_SPRITE_LIMIT.
-#include "defs/kakel_defs.h"
+// Alone in its file, so that the linker takes it only if the program sets no limit of its own.
 #include "firmware/sdk/sprite.h"
 
-__attribute__((weak)) struct gpu_sprite_words gpu_sprite_copy[GPU_SPRITE_COUNT];
-__attribute__((weak)) const unsigned gpu_sprite_limit = GPU_SPRITE_COUNT;
+GPU_SPRITE_LIMIT(GPU_SPRITE_COUNT);

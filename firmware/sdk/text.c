@@ -28,10 +28,8 @@ bool text_show(int layer, const struct text_panel *panel, int x, int y, int colo
         return false;
     for (int cell = 0; cell < panel->columns * panel->rows; cell++)
         panel->cells[cell] = 0;
-    commit_holds++;
     bool valid = gpu_layer_set(layer, &setup);
     gpu_layer_scroll(layer, -clamp(x, INT16_MIN, INT16_MAX), -clamp(y, INT16_MIN, INT16_MAX));
-    commit_holds--;
     return valid;
 }
 

@@ -3,7 +3,7 @@
 #define MODE7_RACE_H
 
 #include "firmware/demos/mode7/art.h"
-#include "firmware/sdk/kakel.h"
+#include "kakel.h"
 
 // A place or a direction on the track's layer, in texels.
 struct point {
