@@ -1,0 +1,41 @@
+#!/usr/bin/env bats
+# kakel fuzz.
+
+@test "200 random scenes agree" {
+    run "$BUILD/kakel" fuzz --seed 1 --count 200
+    [ "$status" -eq 0 ]
+    [ "$output" = "200 scenes from seed 1: the RTL and the model agree" ]
+}
+
+@test "any 64-bit seed will do" {
+    for seed in 0 18446744073709551615; do
+        run "$BUILD/kakel" fuzz --seed "$seed" --count 11
+        [ "$status" -eq 0 ]
+        [ "$output" = "11 scenes from seed $seed: the RTL and the model agree" ]
+    done
+}
+
+@test "a bad seed or count gets one line and status 2" {
+    for option in --seed=18446744073709551616 --seed=-1 --seed=x --count=0; do
+        run "$BUILD/kakel" fuzz "${option%=*}" "${option#*=}"
+        [ "$status" -eq 2 ]
+        [ "${#lines[@]}" -eq 1 ]
+        [[ $output == *"${option%=*}"* ]]
+    done
+}
+
+@test "a fault is caught, and the command printed replays it" {
+    faulty=$(realpath "$BUILD/tests/kakel_fuzz_fault")
+    cd "$BATS_TEST_TMPDIR"
+    run "$faulty" fuzz --seed 1 # whose third GPU is the first small one
+    [ "$status" -eq 1 ]
+    [[ ${lines[0]} == "kakel: scene 2"?" failed (profile small, "* ]]
+    [ -s fuzz-mask.png ]
+    difference=${lines[1]}
+    read -ra replay <<< "${lines[-1]#kakel: to replay it: kakel }"
+
+    run "$faulty" "${replay[@]}"
+    [ "$status" -eq 1 ]
+    [[ ${lines[0]} == "kakel: scene "?" failed (profile small, "* ]]
+    [ "${lines[1]}" = "$difference" ]
+}
