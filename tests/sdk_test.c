@@ -50,6 +50,13 @@ TEST(buttons_report_presses_and_releases_once_for_each_player) {
                                         "2: =0 +0 -80\n");
 }
 
+TEST(the_example_in_the_manual_moves_its_ball) {
+    guest_open("tests/sdk_example.elf", (GuestConfig){.buttons = SYS_BUTTON_RIGHT});
+    guest_run_frames(11);
+    assert_int_equal(guest_pixel(2 * 175, 2 * 120), 0x000055);
+    assert_int_equal(guest_pixel(2 * 176, 2 * 120), 0xffaa00);
+}
+
 TEST(handlers_run_when_they_should_and_late_ones_are_counted) {
     guest_open("tests/firmware/sdk_interrupts.elf", (GuestConfig){0});
     guest_run_to_exit();
@@ -64,6 +71,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_shows_what_was_asked_for_and_neither_noise_nor_bad_arguments),
         cmocka_unit_test(buttons_report_presses_and_releases_once_for_each_player),
+        cmocka_unit_test(the_example_in_the_manual_moves_its_ball),
         cmocka_unit_test(handlers_run_when_they_should_and_late_ones_are_counted),
         cmocka_unit_test(fixed_point_agrees_with_floating_point),
     };

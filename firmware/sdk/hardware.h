@@ -21,6 +21,7 @@
 
 // Each array has a section to itself, so that the linker drops it if nothing uses it.
 #define IN_SECTION(prefix, number) IN_SECTION_NAMED(prefix, number)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): two strings are joined
 #define IN_SECTION_NAMED(prefix, number) __attribute__((section(prefix #number), aligned(4)))
 
 // Every register access passes through these two.

@@ -6,8 +6,9 @@ int main(void) {
     if (buttons & SYS_BUTTON_A)
         gpu_mode_set(GPU_MODE_320X240);
     console_open(0xffffff);
-    for (int line = 0; buttons & SYS_BUTTON_B; line++)
-        printf("%d\n", line);
+    if (buttons & SYS_BUTTON_B)
+        for (int line = 0;; line++)
+            printf("%d\n", line);
     for (;;) {
         int character = getchar();
         if (character == '\1')

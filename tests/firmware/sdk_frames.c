@@ -48,8 +48,9 @@ int main(void) {
             i, &(struct gpu_sprite){&image, .palette = FIRST_LINE_COLOUR + 8 + i / 255 * 2});
     take_step(0, 0);
 
-    for (int step = 1; loop == LOOP_NEVER_WAITS; step++)
-        take_step(step, 0);
+    if (loop == LOOP_NEVER_WAITS)
+        for (int step = 1;; step++)
+            take_step(step, 0);
     for (int step = 1; step <= 3 || (loop != LOOP_STOPS_WAITING && loop != LOOP_EXITS); step++) {
         if (loop == LOOP_HOLDS_INTERRUPT && step > 1)
             hold_interrupt_until(step * 1000);
@@ -57,7 +58,8 @@ int main(void) {
         critical_end(true);
         take_step(step, loop == LOOP_SLOW ? GPU_FRAME_CLOCKS * 3 / 4 : 0);
     }
-    while (loop == LOOP_STOPS_WAITING) {
-    }
+    if (loop == LOOP_STOPS_WAITING)
+        for (;;) {
+        }
     return 0;
 }

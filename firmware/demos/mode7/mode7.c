@@ -61,7 +61,7 @@ static int on_raster(int row) {
 static void place_camera(const struct race *race) {
     struct point at = {race->player.u - CAMERA_BEHIND * race->facing.u,
                        race->player.v - CAMERA_BEHIND * race->facing.v};
-    fixed tide = race->frames % 512 * FIXED(0.125);
+    fixed tide = (int)(race->frames % 512) * FIXED(0.125);
     camera.facing = race->facing;
     camera.above[PLANE_TRACK] = camera.above[PLANE_SHADE] = at;
     camera.above[PLANE_SEA] = (struct point){at.u / 2 + tide, at.v / 2};
@@ -77,12 +77,18 @@ static void draw_skyline(const struct race *race) {
 }
 
 static void draw_bar(const struct race *race) {
-    int tenths = race->frames % (1 << 24) * 21 / 125;  // 59.52 frames a second
+    int tenths = race->frames * 21 / 125;  // 59.52 frames a second
     text_printf(&bar, 1, 0, "LAP %-2d  %2d:%02d.%d   %3d km/h   %9s", clamp(race->lap, 1, 99),
                 tenths / 600 % 100, tenths / 10 % 60, tenths % 10, fixed_to_int(race->speed * 100),
                 race->pilot_frames  ? "PLAYER 1"
                 : race->frames & 64 ? "PRESS KEY"
                                     : "AUTOPILOT");
+}
+
+// Writing this one colour in vertical blank saves the RAM for a copy of the whole palette.
+static void draw_flame(const struct race *race) {
+    uint32_t flame = race->speed > FIXED(4.6) ? 0xff9030 : race->frames & 2 ? 0x30c0ff : 0x70e0ff;
+    gpu_colour_set_now(PALETTE_CRAFT + CRAFT_FLAME, flame);
 }
 
 int main(void) {
@@ -102,6 +108,7 @@ int main(void) {
 
         gpu_wait_frame();
         place_camera(&race);
+        draw_flame(&race);
         draw_bar(&race);
     }
 }

@@ -56,7 +56,7 @@ static fixed follow_track(struct race *race) {
     }
     fixed along = fixed_from_int(race->waypoint) + at.u / WAYPOINT_TEXELS;
 
-    int passed = at.u > FIXED(WAYPOINT_TEXELS) ? 1 : at.u < FIXED(-WAYPOINT_TEXELS / 2) ? -1 : 0;
+    int passed = at.u > FIXED(WAYPOINT_TEXELS) ? 1 : at.u < FIXED(-WAYPOINT_TEXELS) / 2 ? -1 : 0;
     int next = race->waypoint + passed;
     race->lap += (next == WAYPOINTS) - (next < 0);
     race->waypoint = (next + WAYPOINTS) % WAYPOINTS;

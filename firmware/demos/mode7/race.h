@@ -17,7 +17,8 @@ struct race {
     int turn;             // added to the heading each frame
     fixed speed;          // texels a frame
     int waypoint;         // the last one passed
-    int lap, frames;
+    int lap;
+    unsigned frames;
     int pilot_frames;      // left until the autopilot takes over again; 0 while it flies
     fixed rivals[RIVALS];  // how far round the lap, in waypoints
 };

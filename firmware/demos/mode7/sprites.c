@@ -3,14 +3,16 @@
 
 #include "firmware/demos/mode7/view.h"
 
-enum { MAX_THINGS = 30, LAMP_EVERY = 3, LAMP_OUT = 45, HOVER = 3, FAR_LIMIT = 640 };
+enum { LAMP_PAIRS = 10, LAMP_EVERY = 3, LAMP_OUT = 45 };  // in sight; waypoints; texels
+enum { MAX_THINGS = 1 + RIVALS + 2 * LAMP_PAIRS, HOVER = 3 };
 enum {
     SPRITE_DOT,
     SPRITE_CHART,
     SPRITE_SHADOW,
     SPRITE_GLITTER,
-    SPRITE_SUN,
-    SPRITE_THINGS = SPRITE_SUN + 2
+    SPRITE_SUN_LEFT,
+    SPRITE_SUN_RIGHT,
+    SPRITE_THINGS,
 };
 
 GPU_SPRITE_LIMIT(SPRITE_THINGS + MAX_THINGS);
@@ -19,17 +21,16 @@ GPU_SPRITE_LIMIT(SPRITE_THINGS + MAX_THINGS);
 static struct thing {
     const struct gpu_image *image;
     int16_t x, y, distance;
-    uint8_t palette, orientation;
-} things[MAX_THINGS + 1];
+    uint8_t palette;
+    bool mirrored;
+} things[MAX_THINGS];
 static int thing_count;
 
 static void add_thing(const struct thing *thing) {
-    int i = thing_count;
+    int i = thing_count++;
     for (; i > 0 && things[i - 1].distance > thing->distance; i--)
         things[i] = things[i - 1];
     things[i] = *thing;
-    if (thing_count < MAX_THINGS)
-        thing_count++;
 }
 
 // Stands a thing `lift` texels above a point. `sizes` is largest first, and its first image is the
@@ -38,12 +39,12 @@ static void project(const struct race *race, struct point point, int lift,
                     const struct gpu_image *sizes, int count, int palette) {
     struct point seen = race_relative(race, point);
     fixed depth = seen.u + FIXED(CAMERA_BEHIND);
-    if (depth < FIXED(CAMERA_BEHIND / 2) || depth > FIXED(FAR_LIMIT) || abs(seen.v) > depth)
+    if (depth < FIXED(CAMERA_BEHIND) / 2 || abs(seen.v) > depth)
         return;
     int distance = fixed_to_int(depth), size = 0;
     int area =
         sizes[0].width * sizes[0].height * CAMERA_BEHIND / distance * CAMERA_BEHIND / distance;
-    while (size < count - 1 && sizes[size + 1].width * sizes[size + 1].height * 5 / 4 > area)
+    while (size < count - 1 && sizes[size + 1].width * sizes[size + 1].height * 3 / 2 > area)
         size++;
     const struct gpu_image *image = &sizes[size];
     add_thing(&(struct thing){
@@ -56,8 +57,14 @@ static void project(const struct race *race, struct point point, int lift,
     });
 }
 
-static void show(int index, const struct gpu_image *image, int x, int y, int palette, int depth) {
-    gpu_sprite_set(index, &(struct gpu_sprite){image, x, y, .palette = palette, .depth = depth});
+static void show(int index, const struct gpu_image *image, int x, int y, int palette, int depth,
+                 bool mirrored) {
+    gpu_sprite_set(index, &(struct gpu_sprite){.image = image,
+                                               .x = x,
+                                               .y = y,
+                                               .palette = palette,
+                                               .orientation = mirrored ? GPU_FLIP_X : 0,
+                                               .depth = depth});
 }
 
 static void draw_player(const struct race *race) {
@@ -71,10 +78,10 @@ static void draw_player(const struct race *race) {
         .y = GROUND_ROW - 15 - image->height / 2 + bob,
         .distance = CAMERA_BEHIND,
         .palette = PALETTE_CRAFT,
-        .orientation = race->turn < 0 ? GPU_FLIP_X : 0,
+        .mirrored = race->turn < 0,
     });
     show(SPRITE_SHADOW, art_shadow, x - art_shadow->width / 2, GROUND_ROW - 2, PALETTE_SHADOW,
-         DEPTH_NEAR);
+         DEPTH_NEAR, false);
 }
 
 static void draw_things(const struct race *race) {
@@ -83,17 +90,17 @@ static void draw_things(const struct race *race) {
     for (int i = 0; i < RIVALS; i++)
         project(race, race_rival(race, i), HOVER, &art_craft[BANKS], CRAFT_SIZES,
                 PALETTE_CRAFT + 16 * (i + 1));
-    for (int i = 0; i < WAYPOINTS; i += LAMP_EVERY)
+    int first_pair = (race->waypoint + WAYPOINTS - 1) / LAMP_EVERY;
+    for (int pair = first_pair; pair < first_pair + LAMP_PAIRS; pair++)
         for (int right = -LAMP_OUT; right <= LAMP_OUT; right += 2 * LAMP_OUT)
-            project(race, track_point(fixed_from_int(i), right), 0, art_lamp, LAMP_SIZES,
-                    PALETTE_LAMP);
+            project(race, track_point(fixed_from_int(pair * LAMP_EVERY), right), 0, art_lamp,
+                    LAMP_SIZES, PALETTE_LAMP);
 
     for (int i = 0; i < MAX_THINGS; i++) {
         const struct thing *thing = &things[i];
         if (i < thing_count)
-            gpu_sprite_set(SPRITE_THINGS + i,
-                           &(struct gpu_sprite){thing->image, thing->x, thing->y, thing->palette,
-                                                thing->orientation, DEPTH_CRAFT});
+            show(SPRITE_THINGS + i, thing->image, thing->x, thing->y, thing->palette, DEPTH_CRAFT,
+                 thing->mirrored);
         else
             gpu_sprite_hide(SPRITE_THINGS + i);
     }
@@ -102,22 +109,19 @@ static void draw_things(const struct race *race) {
 static void draw_sun(const struct race *race) {
     enum { BEARING = ANGLE_TURN / 22 };
     int x = CENTRE_X + (int16_t)(BEARING - race->heading) * SKY_PIXELS / ANGLE_TURN;
-    for (int half = 0; half < 2; half++)
-        gpu_sprite_set(SPRITE_SUN + half,
-                       &(struct gpu_sprite){art_sun, x + (half - 1) * art_sun->width, SUN_TOP,
-                                            PALETTE_SUN, half ? GPU_FLIP_X : 0, DEPTH_SUN});
-    gpu_sprite_set(SPRITE_GLITTER,
-                   &(struct gpu_sprite){art_glitter, x - art_glitter->width / 2, HORIZON_ROW,
-                                        PALETTE_GLITTER, race->frames & 8 ? GPU_FLIP_X : 0,
-                                        DEPTH_FAR});
+    show(SPRITE_SUN_LEFT, art_sun, x - art_sun->width, SUN_TOP, PALETTE_SUN, DEPTH_SUN, false);
+    show(SPRITE_SUN_RIGHT, art_sun, x, SUN_TOP, PALETTE_SUN, DEPTH_SUN, true);
+    show(SPRITE_GLITTER, art_glitter, x - art_glitter->width / 2, HORIZON_ROW, PALETTE_GLITTER,
+         DEPTH_FAR, race->frames & 8);
 }
 
 static void draw_chart(const struct race *race) {
     int left = 2 * CENTRE_X - art_chart->width - 4, top = BAR_ROWS + 2;
-    show(SPRITE_CHART, art_chart, left, top, PALETTE_CHART, DEPTH_BAR);
+    show(SPRITE_CHART, art_chart, left, top, PALETTE_CHART, DEPTH_BAR, false);
     show(SPRITE_DOT, art_dot,
          left + fixed_to_int(race->player.u / CHART_SCALE - FIXED(0.5)) + art_chart->width / 2,
-         top + fixed_to_int(race->player.v / CHART_SCALE - FIXED(0.5)), PALETTE_CRAFT, DEPTH_BAR);
+         top + fixed_to_int(race->player.v / CHART_SCALE - FIXED(0.5)), PALETTE_CRAFT, DEPTH_BAR,
+         false);
 }
 
 void draw_sprites(const struct race *race) {
