@@ -67,7 +67,7 @@ module harness #(
         .trap_cause(trap_cause), .trap_pc(trap_pc), .trap_value(trap_value),
         .probe_access(access_done), .probe_address(probe_address),
         .probe_write_mask(probe_write_mask), .probe_data(probe_data),
-        .probe_gpu_irq(irq), .probe_timer_irq(timer_irq), .probe_stuck());
+        .probe_gpu_irq(irq), .probe_timer_irq(timer_irq));
 `else
     function integer by_profile(input integer if_small, if_medium, if_large);
         by_profile = PROFILE == `PROFILE_SMALL  ? if_small :

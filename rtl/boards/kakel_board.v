@@ -55,7 +55,7 @@ module kakel_board #(
         // Only the simulator looks at these.
         .vga_visible(), .halted(), .exit_status(), .trap_cause(), .trap_pc(), .trap_value(),
         .probe_access(), .probe_address(), .probe_write_mask(), .probe_data(),
-        .probe_gpu_irq(), .probe_timer_irq(), .probe_stuck());
+        .probe_gpu_irq(), .probe_timer_irq());
     // verilator lint_on PINCONNECTEMPTY
 
     assign vga_red   = red[7 -: DAC_BITS[11:8]];

@@ -22,18 +22,21 @@ module kakel_io (
     wire       sending, received, overrun;
 
     kakel_uart uart (
-        .clk(clk), .rst(rst),
-        .send(valid && write && offset == `SYS_UART_DATA),
+        .clk(clk), .rst(rst), .valid(valid),
+        .send(write && offset == `SYS_UART_DATA),
         .tx_data(write_data[`SYS_UART_DATA_BYTE]), .sending(sending), .uart_tx(uart_tx),
-        .uart_rx(uart_rx), .take(valid && !write && offset == `SYS_UART_DATA),
+        .uart_rx(uart_rx), .take(!write && offset == `SYS_UART_DATA),
         .rx_data(rx_data), .received(received), .overrun(overrun));
 
     reg [31:0] timer, alarm;
-    reg        alarm_set;
+    reg        alarm_waits;
 
     always @(posedge clk) begin
-        if (alarm_set && $signed(timer - alarm) >= 0)
-            timer_irq <= 1'b1;
+        if (alarm_waits)
+            if (timer - alarm < 32'h80000000) begin
+                alarm_waits <= 1'b0;
+                timer_irq   <= 1'b1;
+            end
 
         if (valid) begin
             read_data <= 32'd0;
@@ -47,14 +50,13 @@ module kakel_io (
                 `SYS_TIMER:   read_data <= timer;
                 `SYS_ALARM:   read_data <= alarm;
                 `SYS_BUTTONS: read_data[15:0] <= buttons;
-                default: begin
-                end
+                default: ;
             endcase
 
             if (write && offset == `SYS_ALARM) begin
-                alarm     <= write_data;
-                alarm_set <= 1'b1;
-                timer_irq <= 1'b0;
+                alarm       <= write_data;
+                alarm_waits <= 1'b1;
+                timer_irq   <= 1'b0;
             end
             if (write && offset == `SYS_EXIT) begin
                 exited      <= 1'b1;
@@ -64,7 +66,7 @@ module kakel_io (
         timer <= timer + 32'd1;
 
         if (rst) begin
-            {alarm_set, timer_irq, exited} <= 3'b000;
+            {alarm_waits, timer_irq, exited} <= 3'b000;
             timer       <= 32'd0;
             alarm       <= 32'd0;
             exit_status <= 8'd0;

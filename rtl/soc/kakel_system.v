@@ -27,8 +27,7 @@ module kakel_system #(
     output reg  [31:0] probe_address,  // of its word, in bytes
     output reg  [3:0]  probe_write_mask,
     output reg  [31:0] probe_data,     // the word written or read
-    output reg         probe_gpu_irq, probe_timer_irq,
-    output wire        probe_stuck     // a wfi began that nothing can end
+    output reg         probe_gpu_irq, probe_timer_irq
 );
     function integer by_profile(input integer if_small, if_medium, if_large);
         by_profile = PROFILE == `PROFILE_SMALL  ? if_small :
@@ -68,8 +67,7 @@ module kakel_system #(
         .bus_address(bus_address), .bus_write_mask(bus_write_mask), .bus_write_data(bus_write_data),
         .ram_read_data(ram_read_data), .io_read_data(io_read_data), .gpu_read_data(gpu_read_data),
         .gpu_irq(gpu_irq), .timer_irq(timer_irq), .exited(exited),
-        .trapped(trapped), .stuck(probe_stuck),
-        .mcause(trap_cause), .mepc(trap_pc), .mtval(trap_value));
+        .trapped(trapped), .mcause(trap_cause), .mepc(trap_pc), .mtval(trap_value));
 
     // Until the first clock of reset is over, ram_valid can be anything, and RAM holds the program.
     kakel_ram #(.ADDRESS_BITS(RAM_BITS - 2), .INIT_FILE(INIT_FILE)) ram (

@@ -3,6 +3,7 @@
 `include "kakel_defs.vh"
 module kakel_uart (
     input  wire       clk, rst,
+    input  wire       valid,  // `send` and `take` count only with this
 
     input  wire       send,  // ignored while sending
     input  wire [7:0] tx_data,
@@ -19,53 +20,58 @@ module kakel_uart (
     reg [8:0] tx_bits;  // the data bits still to go, under the stop bit
     reg [4:0] tx_wait;  // clocks of this bit after this one
 
-    always @(posedge clk)
-        if (rst) begin
-            sending <= 1'b0;
-            uart_tx <= 1'b1;
-        end else if (sending) begin
-            tx_wait <= tx_wait - 5'd1;
+    always @(posedge clk) begin
+        if (sending) begin
             if (tx_wait == 5'd0) begin
-                tx_wait <= BIT_CLOCKS - 5'd1;
-                tx_bits <= tx_bits >> 1;
                 uart_tx <= tx_bits[0] || tx_bits == 9'd0;
                 sending <= tx_bits != 9'd0;
+                tx_bits <= tx_bits >> 1;
             end
-        end else if (send) begin
-            sending <= 1'b1;
-            uart_tx <= 1'b0;
+            tx_wait <= (tx_wait == 5'd0 ? BIT_CLOCKS : tx_wait) - 5'd1;
+        end else if (valid) begin
+            if (send) begin
+                sending <= 1'b1;
+                uart_tx <= 1'b0;
+            end
             tx_bits <= {1'b1, tx_data};
             tx_wait <= BIT_CLOCKS - 5'd1;
         end
+        if (rst)
+            {sending, uart_tx} <= 2'b01;
+    end
 
     reg [2:0] rx_pin;  // two clocks to settle, and a third to see an edge
     reg       receiving;
     reg [8:0] rx_bits;  // ones, until the start bit has been shifted down to bit 0
     reg [4:0] rx_wait;  // clocks until the middle of the next bit
 
-    always @(posedge clk) begin
-        if (take)
-            {received, overrun} <= 2'b00;
-
+    always @(posedge clk) begin : receive
+        reg complete, taken;
+        complete = 1'b0;
         if (receiving) begin
-            rx_wait <= rx_wait - 5'd1;
             if (rx_wait == 5'd0) begin
-                rx_wait   <= BIT_CLOCKS - 5'd1;
-                rx_bits   <= {rx_pin[1], rx_bits[8:1]};
+                complete = !rx_bits[0] && rx_pin[1];
+                if (complete)
+                    rx_data <= rx_bits[8:1];
                 // All ones would mean that the start bit was a glitch.
                 receiving <= rx_bits[0] && !(&{rx_pin[1], rx_bits});
-                if (!rx_bits[0] && rx_pin[1]) begin
-                    rx_data  <= rx_bits[8:1];
-                    received <= 1'b1;
-                    overrun  <= received && !take;
-                end
+                rx_bits   <= {rx_pin[1], rx_bits[8:1]};
             end
+            rx_wait <= (rx_wait == 5'd0 ? BIT_CLOCKS : rx_wait) - 5'd1;
         end else if (rx_pin[2:1] == 2'b10) begin
             receiving <= 1'b1;
             rx_bits   <= 9'h1ff;
             rx_wait   <= BIT_CLOCKS / 5'd2 - 5'd1;
         end
         rx_pin <= {rx_pin[1:0], uart_rx};
+
+        if (complete || valid) begin
+            taken = valid && take;
+            if (complete || taken) begin
+                overrun  <= received && !taken;
+                received <= complete;
+            end
+        end
 
         if (rst) begin
             {receiving, received, overrun} <= 3'b000;

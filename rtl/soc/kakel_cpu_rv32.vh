@@ -1,5 +1,4 @@
-// RV32IM's encodings and single-clock arithmetic, for kakel_cpu to include. They are functions, not
-// modules, so that Verilator works them out only in the states that use them.
+// Part of kakel_cpu: RV32IM's encodings, and the arithmetic that takes one clock.
 localparam [6:0] OPCODE_LOAD  = 7'h03, OPCODE_FENCE = 7'h0f, OPCODE_OP_IMM = 7'h13,
                  OPCODE_AUIPC = 7'h17, OPCODE_STORE = 7'h23, OPCODE_OP     = 7'h33,
                  OPCODE_LUI   = 7'h37, OPCODE_JALR  = 7'h67, OPCODE_BRANCH = 7'h63,
@@ -73,15 +72,31 @@ function [31:0] immediate(input [31:2] word);
     endcase
 endfunction
 
-// One shifter serves both ways: a left shift is a right shift of the value followed by zeros.
+// One rotator serves all three shifts; a mask then clears or fills the bits that wrapped round.
 function [31:0] shifted(input [31:0] value, input [4:0] places, input rightwards, arithmetic);
-    /* verilator lint_off UNUSEDSIGNAL */  // only the low word is the answer
-    reg [62:0] funnel;
+    reg [4:0]  turn;
+    reg [31:0] turned, kept;
+    begin
+        turn    = rightwards ? places : -places;
+        turned  = value;
+        if (turn[0]) turned = {turned[0],    turned[31:1]};
+        if (turn[1]) turned = {turned[1:0],  turned[31:2]};
+        if (turn[2]) turned = {turned[3:0],  turned[31:4]};
+        if (turn[3]) turned = {turned[7:0],  turned[31:8]};
+        if (turn[4]) turned = {turned[15:0], turned[31:16]};
+        kept    = rightwards ? 32'hffffffff >> places : 32'hffffffff << places;
+        shifted = turned & kept | {32{arithmetic && value[31]}} & ~kept;
+    end
+endfunction
+
+// Written as one sum, so that synthesis puts `carry` into the carry chain.
+function [32:0] add(input [32:0] a, b, input carry);
+    /* verilator lint_off UNUSEDSIGNAL */  // bit 0 only passes the carry on
+    reg [33:0] wide;
     /* verilator lint_on UNUSEDSIGNAL */
     begin
-        funnel  = rightwards ? {{31{arithmetic && value[31]}}, value} : {value, 31'd0};
-        funnel  = funnel >> (rightwards ? places : ~places);
-        shifted = funnel[31:0];
+        wide = {a, 1'b1} + {b, carry};
+        add  = wide[33:1];
     end
 endfunction
 
