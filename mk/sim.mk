@@ -1,6 +1,7 @@
 # The kakel program, the Verilated designs inside it, and `make run`.
 SIM_PACKAGES := sdl2 libpng libelf
-SIM_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(SIM_PACKAGES)))
+SIM_CFLAGS = -D_XOPEN_SOURCE=700 \
+    $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(SIM_PACKAGES)))
 SIM_LIBS = $(shell pkg-config --libs $(SIM_PACKAGES)) -pthread
 SIM_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out sim/main.c,$(wildcard sim/*.c)))
 
@@ -20,7 +21,7 @@ VERILATOR_FLAGS := --cc -O3 --flatten --noassert --x-assign fast --x-initial uni
     -fno-split -fno-reorder -fno-dfg --output-split 0 --output-split-cfuncs 0 -Irtl --top-module harness
 VERILATOR_INCLUDE = $(shell verilator --getenv VERILATOR_ROOT)/include
 VERILATOR_CXXFLAGS = -std=c++17 -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
-DESIGN_OPTIMISATION ?= -O2
+DESIGN_OPTIMISATION ?= -O3
 design_cxxflags = $(VERILATOR_CXXFLAGS) -I. -isystem $(VERILATED)/$1 $(WARNINGS) -DDESIGN=$1 \
     $(call design_defines,$1)
 
@@ -56,11 +57,18 @@ $(BUILD)/libkakel_sim.a: $(DESIGN_OBJECTS) $(VERILATED)/runtime.o $(SIM_OBJECTS)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim/main.o $(MODEL_OBJECTS)
+$(BUILD)/kakel $(BUILD)/tests/broken_kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim/main.o \
+    $(MODEL_OBJECTS)
 	$(call say,LINK,$@)
 	$(CXX) $(LDFLAGS) $(filter %.o,$^) $< $(SIM_LIBS) -o $@
 
 all: $(BUILD)/kakel
+
+# The same program with a bug linked into its model, for lockstep to catch.
+$(BUILD)/tests/broken_kakel: $(BUILD)/tests/broken_model.o
+$(BUILD)/tests/broken_kakel: private override LDFLAGS += -Wl,--wrap=gpu_poke
+TEST_NEEDS += $(BUILD)/tests/broken_kakel \
+    $(patsubst %,$(BUILD)/tests/firmware/%/obey.elf,small medium)
 
 DEMO ?= mode7
 ENGINE ?= rtl

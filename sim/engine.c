@@ -125,9 +125,7 @@ static void take_events(Engine *engine, EventKind kind, uint64_t clock) {
     for (;;) {
         const Event *event = event_queue_peek(first, clock);
         const Event *twin = event_queue_peek(last, clock);
-        if (event != twin && !lockstep_compare_events(event, twin, &engine->failure))
-            return;
-        if (!event)
+        if (!lockstep_compare_events(event, twin, &engine->failure) || !event)
             return;
         take_event(engine, event);
         event_queue_pop(first);

@@ -64,7 +64,7 @@ bool lockstep_compare_events(const Event *rtl, const Event *model, Failure *fail
                                                       [EVENT_TIMER_IRQ] = "timer interrupt edges",
                                                       [EVENT_UART] = "UART bytes",
                                                       [EVENT_HALT] = "halts"};
-    if (rtl && model && event_equal(rtl, model))
+    if (rtl == model || (rtl && model && event_equal(rtl, model)))
         return true;
     char rtl_text[EVENT_TEXT_BYTES] = "none";
     char model_text[EVENT_TEXT_BYTES] = "none";

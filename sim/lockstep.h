@@ -17,7 +17,7 @@ __attribute__((format(printf, 4, 5))) void failure_note(Failure *failure, uint64
 
 // Compares the VGA line that starts at `clock`, which both sides have drawn. True if they agree.
 bool lockstep_compare_line(const Side *rtl, const Side *model, uint64_t clock, Failure *failure);
-// Compares each side's next event of one kind, of which one may be NULL. True if they agree.
+// Compares each side's next event of one kind, or NULL if it has none. True if they agree.
 bool lockstep_compare_events(const Event *rtl, const Event *model, Failure *failure);
 
 // Saves STEM-rtl.png, STEM-model.png and STEM-mask.png, white where they differ, and says so.

@@ -1,4 +1,3 @@
-#define _XOPEN_SOURCE 700
 #include "sim/picture.h"
 
 #include <errno.h>
@@ -41,7 +40,8 @@ typedef struct {
 } Draft;
 
 static bool cannot_write(const char *path, const char *reason) {
-    return complain("cannot write %s: %s", path, reason);
+    complain("cannot write %s: %s", path, reason);
+    return false;
 }
 
 static bool draft_open(Draft *draft, const char *path) {

@@ -1,5 +1,4 @@
 // kakel run: one program on one engine, with or without a window.
-#define _XOPEN_SOURCE 700
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>

@@ -1,4 +1,3 @@
-#define _POSIX_C_SOURCE 200809L
 #include "sim/window.h"
 
 #include <SDL.h>
@@ -42,17 +41,22 @@ static void restart_rate(Window *window) {
 }
 
 static bool open_display(const char **why) {
+    *why = "there is no display";
+    bool chosen = getenv("SDL_VIDEODRIVER");
+#ifdef __linux__
+    // SDL's search would print errors of its own, or take over the console.
+    if (!chosen && !getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
+        return false;
+#endif
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         *why = SDL_GetError();
         return false;
     }
-    // With no display, SDL falls back on a driver that shows nothing.
+    // If the display does not answer, SDL falls back on a driver that shows nothing.
     const char *driver = SDL_GetCurrentVideoDriver();
-    if (!getenv("SDL_VIDEODRIVER") && (!strcmp(driver, "offscreen") || !strcmp(driver, "dummy"))) {
-        *why = "there is no display";
+    if (!chosen && (!strcmp(driver, "offscreen") || !strcmp(driver, "dummy")))
         return false;
-    }
     // X11 takes pixels as they are. Going through OpenGL is far slower where that is software.
     if (!strcmp(driver, "x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

@@ -1,0 +1,144 @@
+# The window, on an X server of this file's own, driven by real key presses.
+load support/kakel
+
+setup_file() {
+    Xvfb -displayfd 4 -screen 0 1400x1050x24 -nolisten tcp -noreset \
+        4> "$BATS_FILE_TMPDIR/display" > "$BATS_FILE_TMPDIR/log" 2>&1 3>&- &
+    export SERVER=$!
+    eventually grep -q . "$BATS_FILE_TMPDIR/display"
+}
+
+teardown_file() {
+    kill "$SERVER"
+}
+
+setup() {
+    enter_test_folder
+    DISPLAY=:$(cat "$BATS_FILE_TMPDIR/display")
+    export DISPLAY
+}
+
+teardown() {
+    stop_running
+}
+
+title_matches() {
+    window=$(xdotool search --name '^Kakel: ') && [[ $(xdotool getwindowname "$window") =~ $1 ]]
+}
+
+# start INPUT COMMAND...: runs it, and waits until its window has the keyboard.
+start() {
+    printf %s "$1" > input
+    "${@:2}" < input > printed 2> complaints 3>&- &
+    running=$!
+    eventually title_matches ' - [0-9]+\.[0-9] frames/s$'
+    xdotool windowfocus --sync "$window"
+}
+
+# Sets $frame to the one on show.
+pause() {
+    xdotool key p
+    eventually title_matches 'paused at frame ([0-9]+)$'
+    frame=${BASH_REMATCH[1]}
+}
+
+step() {
+    xdotool key --repeat "$1" n
+    frame=$((frame + $1))
+    eventually title_matches "paused at frame $frame\$"
+}
+
+# The frame on show as it is with no keys pressed.
+save_untouched() {
+    "$KAKEL" run "$MODE7" --engine model --headless --frames $((frame + 1)) \
+        --screenshot untouched.png < /dev/null
+}
+
+window_shows() {
+    xwd -silent -id "$window" | convert xwd:- seen.png && [ "$(differing_pixels seen.png "$1")" = 0 ]
+}
+
+has_printed() {
+    [ "$(xargs < printed)" = "$1" ]
+}
+
+expect_end() {
+    wait "$running"
+    running=
+}
+
+@test "make run shows mode7 from the RTL; it pauses, steps, steers and quits" {
+    start '' make -C "$ROOT" BUILD="$BUILD" run
+    title_matches 'mode7.elf on rtl'
+    pause
+    step 8
+    save_untouched
+    convert untouched.png -scale 200% expected.png
+    eventually window_shows expected.png
+
+    xdotool keydown Left
+    step 8
+    xdotool keyup Left
+    save_untouched
+    xwd -silent -id "$window" | convert xwd:- -scale 50% steered.png
+    [ "$(differing_pixels steered.png untouched.png)" -gt 10000 ]
+
+    xdotool key p
+    eventually title_matches 'frames/s$'
+    xdotool key Escape
+    expect_end
+}
+
+@test "a resized window centres the picture at a whole scale" {
+    start '' "$KAKEL" run "$MODE7" --engine model
+    pause
+    save_untouched
+    xdotool windowmove "$window" 0 0
+    while read -r width height scale; do
+        xdotool windowsize "$window" "$width" "$height"
+        convert untouched.png -scale "$scale" -background black -gravity center \
+            -extent "${width}x$height" expected.png
+        eventually window_shows expected.png
+    done << EOF
+1278 1000 100%
+1380 980 200%
+640 480 100%
+EOF
+}
+
+@test "F12 saves the frame on show, under a name that is free" {
+    echo precious > kakel-001.png
+    start '' "$KAKEL" run "$MODE7" --engine model
+    pause
+    xdotool key F12
+    eventually grep -q 'saved kakel-002.png' complaints
+    save_untouched
+    cmp kakel-002.png untouched.png
+    [ "$(cat kakel-001.png)" = precious ]
+}
+
+@test "each key is its button on both engines, however short the tap" {
+    start k "$KAKEL" run "$OBEY" --engine both
+    expected=0000
+    button=1
+    for key in Up Down Left Right z x Return BackSpace w s a d f g e q; do
+        xdotool key --delay 0 $key
+        expected+=$(printf ' %04x 0000' $button)
+        button=$((2 * button))
+        eventually has_printed "$expected"
+    done
+    xdotool key Escape
+    expect_end
+}
+
+@test "the window is never faster than the board" {
+    before=$(date +%s%N)
+    "$KAKEL" run "$HELLO" --engine model --frames 61
+    [ $(($(date +%s%N) - before)) -ge $((60 * 16800000)) ]
+}
+
+@test "an exit or a trap closes the window" {
+    run -42 "$KAKEL" run "$OBEY" <<< 'x*'
+    run -1 "$KAKEL" run "$OBEY" <<< i
+    [[ $output == *"illegal instruction"* ]]
+}
