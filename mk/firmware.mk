@@ -98,4 +98,12 @@ $(DEMO_PROGRAMS): $(BUILD)/demos/%: $(BUILD)/demos/$(PROFILE)/% $(BUILD)/demos/$
 $(BUILD)/tests/firmware/%.elf: $(BUILD)/firmware/large/tests/firmware/%.c.o $(call firmware_base,large)
 	$(link_firmware)
 
+# The CPU's tests run one program at every level of optimisation.
+WORKLOADS := $(patsubst %,$(BUILD)/tests/firmware/cpu_workload%.elf,-O0 -O1 -O3 -Os)
+TEST_NEEDS += $(WORKLOADS) $(BUILD)/tests/firmware/small/runtime.elf
+
+$(WORKLOADS): $(BUILD)/tests/firmware/cpu_workload%.elf: tests/firmware/cpu_workload.c \
+    $(call firmware_base,large)
+	$(call link_firmware,$(call firmware_cflags,large) $* $<)
+
 -include $(shell find $(BUILD)/firmware -name '*.d' 2> /dev/null)

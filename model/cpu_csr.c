@@ -1,7 +1,5 @@
 #include "model/cpu_csr.h"
 
-#include <stddef.h>
-
 #include "model/cpu_rv32.h"
 
 enum { MISA_RV32IM = 0x40001100, FIRST_READ_ONLY_CSR = 0xc00 };
@@ -45,13 +43,13 @@ bool cpu_csr_instruction(struct cpu *cpu, uint32_t instruction, uint32_t mip) {
     unsigned rs1 = rv32_rs1(instruction);
     unsigned operation = rv32_funct3(instruction) & ~CSR_IMMEDIATE;
     bool writes = operation == CSR_WRITE || rs1 != 0;
+    uint32_t operand = rv32_funct3(instruction) & CSR_IMMEDIATE ? rs1 : cpu->registers[rs1];
     struct csr csr = find_csr(cpu, number, mip);
     if (operation == 0 || csr.unknown || (writes && number >= FIRST_READ_ONLY_CSR))
         return false;
 
     uint32_t old = csr.fixed;
-    if (csr.stored != NULL) {
-        uint32_t operand = rv32_funct3(instruction) & CSR_IMMEDIATE ? rs1 : cpu->registers[rs1];
+    if (csr.writable != 0) {
         old |= *csr.stored;
         *csr.stored = csr.writable & (operation == CSR_WRITE ? operand
                                       : operation == CSR_SET ? old | operand

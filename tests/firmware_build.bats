@@ -1,0 +1,78 @@
+# The firmware's rules and linker script.
+bats_require_minimum_version 1.5.0
+
+# The demos here are built in a copy of the project.
+setup_file() {
+    mkdir -p "$BATS_FILE_TMPDIR/firmware/demos/trial" "$BATS_FILE_TMPDIR/firmware/sdk"
+    cp -R Makefile mk defs rtl tools "$BATS_FILE_TMPDIR"
+    cp firmware/sdk/{*.h,start.S,libc_glue.c,kakel.ld.in} "$BATS_FILE_TMPDIR/firmware/sdk"
+}
+
+setup() {
+    cd "$BATS_FILE_TMPDIR" || return
+    rm -f firmware/demos/trial/*
+}
+
+write_demo() {
+    printf '%s\n' "$@" > firmware/demos/trial/trial.c
+}
+
+build() {
+    make BUILD=build build/demos/trial.elf "$@"
+}
+
+write_array() {
+    write_demo "__attribute__((section(\"$1\"))) volatile char array[$2];" \
+        'int main(void) { return array[0]; }'
+}
+
+note() {
+    riscv64-unknown-elf-readelf --notes build/demos/trial.elf | sed -n 's/.*description data: //p' | xargs
+}
+
+@test "each memory can be filled, and one word more is refused by name" {
+    for case in MAP:.map:8192 MAP:.zeroed.map:8192 TILE:.tile.a:16384 TILE:.noinit.tile:16384 \
+        SPRITE:.sprite:4096 PALETTE:.palette:2048; do
+        IFS=: read -r memory section bytes <<< "$case"
+        write_array "$section" "$bytes"
+        build PROFILE=small
+        write_array "$section" $((bytes + 4))
+        run ! build PROFILE=small
+        [[ $output == *"region \`$memory' overflowed by 4 bytes"* ]]
+    done
+}
+
+@test "too much for RAM is refused by name, and fits a larger profile" {
+    write_array .bss.array 15000
+    run ! build PROFILE=small
+    [[ $output == *"region \`RAM' overflowed"* ]]
+    build PROFILE=medium
+}
+
+@test "the note follows PROFILE there and back" {
+    write_demo 'int main(void) { return 0; }'
+    build
+    [ "$(note)" = "01 00 00 00 02 00 00 00" ]
+    build PROFILE=small
+    [ "$(note)" = "01 00 00 00 00 00 00 00" ]
+    build
+    [ "$(note)" = "01 00 00 00 02 00 00 00" ]
+}
+
+@test "an unknown profile is refused" {
+    run ! build PROFILE=huge
+    [[ $output == *"there is no profile 'huge'; the profiles are small medium large"* ]]
+}
+
+@test "demo.mk can add a generated source and set the stack's size" {
+    write_demo 'int answer(void);' 'int main(void) { return answer(); }'
+    cat > firmware/demos/trial/demo.mk << 'END'
+demo.trial.sources := $(BUILD)/answer.c
+demo.trial.ldflags := -Wl,--defsym=__stack_bytes=1000
+$(BUILD)/answer.c:
+	mkdir -p $(@D)
+	echo 'int answer(void) { return 42; }' > $@
+END
+    build
+    riscv64-unknown-elf-nm build/demos/trial.elf | grep '^800003f0 . __stack_top$'
+}
