@@ -33,13 +33,42 @@ struct Instance {
     TOP top{&context};
 };
 
-Root &root_of(Harness *harness) {
-    return *reinterpret_cast<Instance *>(harness)->top.rootp;
+TOP &top_of(Harness *harness) {
+    return reinterpret_cast<Instance *>(harness)->top;
 }
 
-// What the top's eval() does, less its bookkeeping for threads, which costs more than a clock.
-inline void evaluate(Root &root) {
-    ROOT_FUNCTION(eval)(&root);
+// Most of eval() goes on finding out which edge it has been called for. If the design's only edges
+// are the rising ones of clk and apply, that can be found out once for many clocks.
+#if VERILATOR_VERSION_INTEGER < 5034000
+constexpr bool ONLY_RISING_EDGES = std::is_same_v<decltype(Root::__VnbaTriggered), VlTriggerVec<2>>;
+
+void select_edge(Root &root, CData &clock) {
+    clock = 1;
+    ROOT_FUNCTION(eval_triggers__act)(&root);
+    root.__VnbaTriggered = root.__VactTriggered;
+    clock = 0;
+    ROOT_FUNCTION(eval_triggers__act)(&root);
+}
+
+void run_selected_edge(Root &root) {
+    ROOT_FUNCTION(eval_nba)(&root);
+}
+#else
+constexpr bool ONLY_RISING_EDGES = false;
+void select_edge(Root &, CData &) {}
+void run_selected_edge(Root &) {}
+#endif
+
+// One period of a clock, after select_edge.
+void pulse(TOP &top, Root &root, CData &clock) {
+    if (ONLY_RISING_EDGES) {
+        run_selected_edge(root);
+        return;
+    }
+    clock = 1;
+    top.eval();
+    clock = 0;
+    top.eval();
 }
 
 Harness *open_harness(int seed) {
@@ -57,7 +86,7 @@ void close_harness(Harness *harness) {
 }
 
 uint32_t *word(Harness *harness, Memory memory, size_t index) {
-    Root &root = root_of(harness);
+    Root &root = *top_of(harness).rootp;
     uint32_t *const sprite_table[] = {&root.GPU_WORDS(sprite_table__DOT__position)[0],
                                       &root.GPU_WORDS(sprite_table__DOT__size)[0],
                                       &root.GPU_WORDS(sprite_table__DOT__image)[0],
@@ -81,7 +110,7 @@ uint32_t *word(Harness *harness, Memory memory, size_t index) {
 }
 
 void apply(Harness *harness, const HarnessInputs *inputs) {
-    Root &root = root_of(harness);
+    Root &root = *top_of(harness).rootp;
     root.next_rst = inputs->rst;
     root.next_dac_bits = inputs->dac_bits;
 #ifdef WITH_CPU
@@ -93,14 +122,12 @@ void apply(Harness *harness, const HarnessInputs *inputs) {
     root.next_bus_write_mask = inputs->access.write_mask & 15;
     root.next_bus_write_data = inputs->access.data;
 #endif
-    root.apply = 1;
-    evaluate(root);
-    root.apply = 0;
-    evaluate(root);
+    select_edge(root, root.apply);
+    pulse(top_of(harness), root, root.apply);
 }
 
 uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
-    Root &root = root_of(harness);
+    Root &root = *top_of(harness).rootp;
 #ifdef WITH_CPU
     outputs->access = {0, 0, root.probe_address, root.probe_data, root.probe_write_mask};
     outputs->halt = {root.trapped != 0, root.exit_status, root.trap_cause, root.trap_pc,
@@ -112,39 +139,13 @@ uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
     return root.pins;
 }
 
-// Most of evaluate() goes on finding out which edge it has been called for. While the only edges
-// in the design are the rising ones of clk and apply, that can be found out once for a whole run.
-// Any other design, or a Verilator that keeps its triggers differently, takes the long way.
-#if VERILATOR_VERSION_INTEGER < 5034000
-constexpr bool HAS_ONE_EDGE = std::is_same_v<decltype(Root::__VnbaTriggered), VlTriggerVec<2>>;
-
-void select_rising_edge(Root &root) {
-    root.clk = 1;
-    ROOT_FUNCTION(eval_triggers__act)(&root);
-    root.__VnbaTriggered = root.__VactTriggered;
-    root.clk = 0;
-    ROOT_FUNCTION(eval_triggers__act)(&root);
-}
-#else
-constexpr bool HAS_ONE_EDGE = false;
-
-void select_rising_edge(Root &) {}
-#endif
-
 size_t run(Harness *harness, uint32_t *pins, size_t clocks, uint32_t watched, uint32_t steady) {
-    Root &root = root_of(harness);
-    select_rising_edge(root);
+    Root &root = *top_of(harness).rootp;
+    select_edge(root, root.clk);
     size_t stored = 0;
     do {
         pins[stored++] = root.pins;
-        if (HAS_ONE_EDGE) {
-            ROOT_FUNCTION(eval_nba)(&root);
-        } else {
-            root.clk = 1;
-            evaluate(root);
-            root.clk = 0;
-            evaluate(root);
-        }
+        pulse(top_of(harness), root, root.clk);
     } while (stored < clocks && (root.pins & watched) == steady);
     return stored;
 }
