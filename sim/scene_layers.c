@@ -92,10 +92,10 @@ static uint32_t any_value(Scene *scene, uint32_t offset) {
     }
 }
 
-// All but U and V, which follow from these.
+// All but U and V, which follow from these. STRIDE is last, as it shows only once v has moved.
 static const uint32_t SHAPE_REGISTERS[] = {
-    GPU_LAYER_CONTROL, GPU_LAYER_SIZE,  GPU_LAYER_STRIDE, GPU_LAYER_MAP,   GPU_LAYER_TEXELS,
-    GPU_LAYER_DU_DX,   GPU_LAYER_DV_DX, GPU_LAYER_DU_DY,  GPU_LAYER_DV_DY,
+    GPU_LAYER_CONTROL, GPU_LAYER_SIZE,  GPU_LAYER_MAP,   GPU_LAYER_TEXELS, GPU_LAYER_DU_DX,
+    GPU_LAYER_DV_DX,   GPU_LAYER_DU_DY, GPU_LAYER_DV_DY, GPU_LAYER_STRIDE,
 };
 
 void scene_new_layer(Scene *scene, unsigned layer) {

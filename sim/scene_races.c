@@ -160,6 +160,8 @@ bool scene_race_in_frame(Scene *scene) {
         (is_near(scene, mode_clock) || one_in(scene, 8))) {
         race_mode(scene, mode_clock);
     } else if (scene->row >= last_row - 1) {
+        if (one_in(scene, 4))  // the test pattern's last line is unlike the others
+            scene_write(scene, GPU_DISPLAY, scene->display ^ GPU_DISPLAY_PICTURE_MASK);
         if (one_in(scene, 3))
             race_raster(scene, last_row);
         else if (!one_in(scene, 4))

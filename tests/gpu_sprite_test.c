@@ -34,6 +34,17 @@ TEST(the_lowest_depth_wins_and_then_the_lowest_number) {
     }
 }
 
+TEST(one_pixel_sprites_in_a_heap_keep_that_order) {
+    static const unsigned DEPTHS[][4] = {{2, 2, 2, 2}, {5, 3, 3, 4}, {6, 7, 1, 1}, {3, 2, 1, 0}};
+    open_sprites(false);
+    rig_load_art(GPU_SPRITE_MEMORY, 4, PICTURE("1", "2", "3", "4"));
+    for (int n = 0; n < 16; n++) {
+        uint32_t style = SPRITE_8 | GPU_SPRITE_STYLE_DEPTH(DEPTHS[n / 4][n % 4]);
+        rig_set_sprite(n, (RigSprite){n / 4, 0, 1, 1, .image = n % 4 * 4, style});
+    }
+    rig_expect(0, 0, PICTURE("1234."));
+}
+
 TEST(sprites_are_clipped_at_all_four_edges) {
     for (unsigned low_res = 0; low_res < 2; low_res++) {
         int width = 640 >> low_res;
@@ -215,6 +226,7 @@ TEST(a_row_of_320_shows_192_sprites_over_four_layers) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lowest_depth_wins_and_then_the_lowest_number),
+        cmocka_unit_test(one_pixel_sprites_in_a_heap_keep_that_order),
         cmocka_unit_test(sprites_are_clipped_at_all_four_edges),
         cmocka_unit_test(a_box_off_screen_or_of_no_size_shows_nothing),
         cmocka_unit_test(the_largest_sprite_reaches_its_last_texel),
