@@ -64,9 +64,9 @@ $(BUILD)/kakel $(BUILD)/tests/broken_kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim
 
 all: $(BUILD)/kakel
 
-# The same program with a bug linked into its model, for lockstep to catch.
-$(BUILD)/tests/broken_kakel: $(BUILD)/tests/broken_model.o
-$(BUILD)/tests/broken_kakel: private override LDFLAGS += -Wl,--wrap=gpu_poke
+# The same program with bugs linked in, for lockstep and the monitor to catch.
+$(BUILD)/tests/broken_kakel: $(BUILD)/tests/broken_kakel.o
+$(BUILD)/tests/broken_kakel: private override LDFLAGS += -Wl,--wrap=gpu_poke,--wrap=monitor_watch
 TEST_NEEDS += $(BUILD)/tests/broken_kakel \
     $(patsubst %,$(BUILD)/tests/firmware/%/obey.elf,small medium)
 

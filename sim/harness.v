@@ -21,7 +21,7 @@ module harness #(
     output wire [7:0]  exit_status,
     output wire [31:0] trap_cause, trap_pc, trap_value,
     output reg         asleep,  // these three as of the last `apply`
-    output reg  [31:0] mie, pc
+    output reg  [31:0] sleep_mie, sleep_pc
 `else
     input  wire        next_bus_valid,
     input  wire [19:2] next_bus_address,
@@ -49,13 +49,13 @@ module harness #(
     reg [15:0] buttons;
 
     always @(posedge apply) begin
-        uart_rx <= next_uart_rx;
-        buttons <= next_buttons;
-        asleep  <= system.cpu.state == system.cpu.SLEEP;
-        pc      <= {system.cpu.pc, 2'b00};
-        mie     <= 32'd0;
-        mie[`CSR_MIE_GPU]   <= system.cpu.mie_gpu;
-        mie[`CSR_MIE_TIMER] <= system.cpu.mie_timer;
+        uart_rx   <= next_uart_rx;
+        buttons   <= next_buttons;
+        asleep    <= system.cpu.state == system.cpu.SLEEP;
+        sleep_pc  <= {system.cpu.pc, 2'b00};
+        sleep_mie <= 32'd0;
+        sleep_mie[`CSR_MIE_GPU]   <= system.cpu.mie_gpu;
+        sleep_mie[`CSR_MIE_TIMER] <= system.cpu.mie_timer;
     end
 
     kakel_system #(.PROFILE(PROFILE)) system (

@@ -50,7 +50,7 @@ teardown() {
 }
 
 @test "a mismatch is named, saved as three pictures, and gives status 1" {
-    run -1 --separate-stderr "$BUILT/tests/broken_kakel" run "$HELLO" --engine both --headless --frames 9
+    run -1 --separate-stderr "$OUT/tests/broken_kakel" run "$HELLO" --engine both --headless --frames 9
     [[ ${stderr_lines[0]} =~ frame\ ([0-9]),\ row\ ([0-9]+),\ x\ ([0-9]+):\ pixels\ differ:\ RTL\ #(.{6}),\ model\ #(.{6}) ]]
     place="1x1+${BASH_REMATCH[3]}+${BASH_REMATCH[2]}"
     [ "$(colours_of "kakel-mismatch-rtl.png[$place]")" = "${BASH_REMATCH[4]^^}" ]
@@ -61,6 +61,11 @@ teardown() {
     [[ ${stderr_lines[1]} == *"kakel-mismatch-mask.png; pixels that differ: $differing" ]]
     convert -size 640x480 xc:black black.png
     [ "$(differing_pixels kakel-mismatch-mask.png black.png)" = "$differing" ]
+}
+
+@test "a bad VGA signal is named, and gives status 1" {
+    run --separate-stderr "$OUT/tests/broken_kakel" run "$HELLO" --headless --frames 9
+    expect_complaint 1 "frame 5, line 10 of vertical blank: bad VGA signal: vsync is late or lost"
 }
 
 @test "the program's exit status is kakel's" {
@@ -152,9 +157,9 @@ EOF
     [ "$(colours_of large.png)" = FF9050 ]
     obey p --engine both --screenshot given.png --dac 111
     [ "$(colours_of given.png)" = FFFF00 ]
-    OBEY=$BUILT/tests/firmware/medium/obey.elf obey p --engine both --screenshot medium.png
+    OBEY=$OUT/tests/firmware/medium/obey.elf obey p --engine both --screenshot medium.png
     [ "$(colours_of medium.png)" = FF9955 ]
-    OBEY=$BUILT/tests/firmware/small/obey.elf obey p --engine both --screenshot small.png
+    OBEY=$OUT/tests/firmware/small/obey.elf obey p --engine both --screenshot small.png
     [ "$(colours_of small.png)" = FF9255 ]
 }
 
@@ -195,10 +200,10 @@ EOF
 }
 
 @test "with no display, make run saves a picture, says where, and ends" {
-    rm -f "$BUILT/hello.png"
+    rm -f "$OUT/hello.png"
     run -0 make -C "$ROOT" BUILD="$BUILD" run DEMO=hello FRAMES=5
     [[ $output == *"Hello from Kakel"*"saved the last frame as $BUILD/hello.png"* ]]
-    [ "$(colours_of "$BUILT/hello.png")" = "000055 FFFFFF" ]
+    [ "$(colours_of "$OUT/hello.png")" = "000055 FFFFFF" ]
 }
 
 @test "make run refuses an unknown demo or engine" {

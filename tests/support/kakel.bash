@@ -3,11 +3,11 @@
 bats_require_minimum_version 1.5.0
 
 ROOT=$(realpath "$BATS_TEST_DIRNAME/..")
-BUILT=$(cd "$ROOT" && realpath "$BUILD")
-KAKEL=$BUILT/kakel
-OBEY=$BUILT/tests/firmware/obey.elf
-HELLO=$BUILT/demos/large/hello.elf
-MODE7=$BUILT/demos/large/mode7.elf
+OUT=$(cd "$ROOT" && realpath "$BUILD")
+KAKEL=$OUT/kakel
+OBEY=$OUT/tests/firmware/obey.elf
+HELLO=$OUT/demos/large/hello.elf
+MODE7=$OUT/demos/large/mode7.elf
 
 enter_test_folder() {
     mkdir "$BATS_TEST_TMPDIR/work"
