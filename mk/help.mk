@@ -1,6 +1,7 @@
 # The list of commands, and cleaning up.
 define HELP
-make            Build $(BUILD)/kakel and the demos; PROFILE=small|medium|large sets their memory sizes
+make            Build $(BUILD)/kakel and the demos
+                  PROFILE=small|medium|large
 make run        Show a demo in a window; with no display, save a picture
                   DEMO=name  ENGINE=rtl|model|both  BOARD=name  FRAMES=n
 make test       Run the tests; T=name runs tests/name.bats or tests/name_test.c alone

@@ -67,3 +67,23 @@ refused_with() {
     [ "$status" -ne 0 ]
     [[ $output == *"needs BOARD=name; the boards are nexys-a7-100t nexys3"* ]]
 }
+
+# place_and_route MHZ: with a stand-in for nextpnr that reports that rate.
+place_and_route() {
+    cat > "$BATS_TEST_TMPDIR/timing.json" << END
+{"fmax": {"clk": {"achieved": $1}}, "critical_paths": [{"from": "clk", "to": "clk", "path": [
+    {"type": "clk-to-q", "delay": 5.5},
+    {"type": "routing", "delay": 14.25, "net": "gpu.texel_LUT4_Z"},
+    {"type": "setup", "delay": 0.25, "to": {"cell": "gpu.colour_TRELLIS_FF_Q"}}]}]}
+END
+    run tools/timing.sh "$BATS_TEST_TMPDIR" true 1
+}
+
+@test "timing names the critical path, and fails just under 50 MHz" {
+    place_and_route 50
+    [ "$status" -eq 0 ]
+    [[ $output == *"19.7  gpu.texel"*"20.0  into gpu.colour"*"50.0 MHz." ]]
+    place_and_route 49.99
+    [ "$status" -eq 1 ]
+    [[ $output == *"49.9 MHz."*"below the 50 MHz"* ]]
+}
