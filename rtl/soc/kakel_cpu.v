@@ -35,8 +35,8 @@ module kakel_cpu #(
     output reg  [31:0]         mcause, mepc, mtval
 );
     // Bit 3 is set in the states that fetch. WAIT does so again, in case a store changed the word.
-    // The simulator lays states out from the highest down, and in this order most registers are read
-    // before they are written, which spares it a copy.
+    // The simulator lays states out from the highest down, and in this order most registers are
+    // read before they are written, which spares it a copy.
     localparam [3:0] WRITE = 4'd12, MULDIV = 4'd11, WAIT = 4'd10, EXECUTE = 4'd9, FETCH = 4'd8,
                      ACCESS = 4'd7, CSR = 4'd6, TRAP = 4'd5, DECODE = 4'd4,
                      CLEAR = 4'd2, HALT = 4'd1, SLEEP = 4'd0;
@@ -61,7 +61,7 @@ module kakel_cpu #(
     assign fetch         = state[3];
     assign fetch_address = fetch_pc[RAM_BITS-1:2];
 
-    // What the tasks hand back. These are assigned and used within a clock: they are not flip-flops.
+    // What the tasks hand back. Assigned and used within a clock, these are not flip-flops.
     /* verilator lint_off BLKSEQ */
     reg        write_rd, raised, returned;
     reg [31:0] rd_value;
@@ -268,7 +268,8 @@ module kakel_cpu #(
                 end
                 CSR: begin
                     write_rd = 1'b1;
-                    csr_exchange(csr_key(instruction[`RV32_CSR]), instruction[13:12], left, rd_value);
+                    csr_exchange(csr_key(instruction[`RV32_CSR]), instruction[13:12], left,
+                                 rd_value);
                     state <= DECODE;
                 end
                 TRAP: if (in_exception && !cause[4]) begin

@@ -1,5 +1,6 @@
-// Part of kakel_cpu: the M extension, on `left` and `right`. After muldiv_start, a product takes one
-// step and a quotient or remainder 34. funct3 is mul, mulh, mulhsu, mulhu, div, divu, rem or remu.
+// Part of kakel_cpu: the M extension, on `left` and `right`. After muldiv_start, a product takes
+// one step and a quotient or remainder 34. funct3 counts through mul, mulh, mulhsu, mulhu, div,
+// divu, rem and remu.
 reg [31:0] muldiv_result;
 
 // `left` times each half of `right`. All of it in one clock would be too slow on an ECP5.
@@ -16,6 +17,7 @@ task muldiv_start(input [1:0] funct3);
         factor = {left[31] && funct3 != 2'd3, left};
         low_product  <= factor * $signed({1'b0, right[15:0]});
         high_product <= factor * $signed({right[31] && !funct3[1], right[31:16]});
+        remainder    <= 32'd0;
         divide_step  <= 6'h3f;
     end
 endtask
@@ -41,7 +43,8 @@ task divide(input is_signed, wants_remainder, output [31:0] result, output last)
         end else begin
             result = {muldiv_result[30:0], !trial[32]};
         end
-        remainder   <= first ? 32'd0 : trial[32] ? {remainder[30:0], muldiv_result[31]} : trial[31:0];
+        if (!first)
+            remainder <= trial[32] ? {remainder[30:0], muldiv_result[31]} : trial[31:0];
         divide_step <= divide_step + 6'd1;
     end
 endtask
@@ -53,7 +56,8 @@ task muldiv_step(input [2:0] funct3, output last);
         if (funct3[2]) begin
             divide(!funct3[0], funct3[1], result, last);
         end else begin
-            product = {high_product + {{15{low_product[48]}}, low_product[48:16]}, low_product[15:0]};
+            product = {high_product + {{15{low_product[48]}}, low_product[48:16]},
+                       low_product[15:0]};
             result  = funct3[1:0] == 2'd0 ? product[31:0] : product[63:32];
             last    = 1'b1;
         end

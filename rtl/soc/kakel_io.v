@@ -32,11 +32,13 @@ module kakel_io (
     reg        alarm_waits;
 
     always @(posedge clk) begin
-        if (alarm_waits)
+        // Nested, because Verilator works out both sides of &&.
+        if (alarm_waits) begin
             if (timer - alarm < 32'h80000000) begin
                 alarm_waits <= 1'b0;
                 timer_irq   <= 1'b1;
             end
+        end
 
         if (valid) begin
             read_data <= 32'd0;
