@@ -7,7 +7,7 @@
 
 #include "tests/support/machine.h"
 
-enum { SEEDS = 8 };
+enum { SEEDS = 24 };
 // Random instructions write only the registers below X_DATA.
 enum { X_DATA = 27, X_LOG = 28 };
 // Loads and stores reach the 4 KiB around DATA. The log follows that.

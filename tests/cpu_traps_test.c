@@ -110,6 +110,17 @@ TEST(a_misaligned_instruction_has_no_other_effect) {
     expect_no_effect(branch(BRANCH_EQ, 0, 0, 10), CAUSE_JUMP_MISALIGNED, 10);
 }
 
+// A misaligned jump shows its target in mtval, however far away that is.
+TEST(every_bit_of_a_jumps_offset_counts) {
+    for (int32_t bit = 4; bit <= 1 << 20; bit <<= 1) {
+        int32_t offset = (bit == 1 << 20 ? -bit : bit) + 2;
+        expect_no_effect(jal(1, offset), CAUSE_JUMP_MISALIGNED, offset);
+        offset = (bit == 1 << 12 ? -bit : bit) + 2;
+        if (bit <= 1 << 12)
+            expect_no_effect(branch(BRANCH_GE, 1, 0, offset), CAUSE_JUMP_MISALIGNED, offset);
+    }
+}
+
 TEST(a_misaligned_branch_that_is_not_taken_does_not_trap) {
     expect_access(branch(BRANCH_NE, 0, 0, 10), 0, NO_TRAP);
 }
@@ -186,6 +197,22 @@ TEST(reset_clears_the_registers) {
     }
 }
 
+TEST(reset_stops_a_store_that_has_not_landed) {
+    enum { STORE_CLOCK = MACHINE_FIRST_CLOCK + 4 + 9 + 4 };
+    for (unsigned reset_clock = STORE_CLOCK; reset_clock < STORE_CLOCK + 5; reset_clock++) {
+        machine_begin();
+        emit_constant(X_ADDRESS, DATA);
+        emit_report_load(X_ADDRESS, 0);
+        emit_store_value(X_ADDRESS, 0, 2);
+        machine_start();
+        engine_load(machine.engine, DATA, &(uint32_t){1}, 1);
+        machine_run_until(reset_clock);
+        machine_reset();
+        machine_run_to_halt();
+        EXPECT_REPORTS(reset_clock > STORE_CLOCK + 2 ? 2 : 1);
+    }
+}
+
 TEST(an_exception_that_no_handler_deals_with_halts) {
     // Nowhere, outside RAM, on a device, and on an illegal instruction.
     const uint32_t vectors[] = {0, 0xdeadbee0, SYS_GPU, DATA};
@@ -222,12 +249,14 @@ int main(void) {
         MACHINE_TEST(running_off_the_end_of_ram_faults),
         MACHINE_TEST(a_misaligned_access_traps_even_outside_the_map),
         MACHINE_TEST(a_misaligned_instruction_has_no_other_effect),
+        MACHINE_TEST(every_bit_of_a_jumps_offset_counts),
         MACHINE_TEST(a_misaligned_branch_that_is_not_taken_does_not_trap),
         MACHINE_TEST(a_store_can_change_the_next_instruction),
         MACHINE_TEST(csrs_keep_only_their_bits_and_reset_clears_them),
         MACHINE_TEST(only_the_listed_csrs_exist),
         MACHINE_TEST(a_read_only_csr_refuses_even_a_write_that_changes_nothing),
         MACHINE_TEST(reset_clears_the_registers),
+        MACHINE_TEST(reset_stops_a_store_that_has_not_landed),
         MACHINE_TEST(an_exception_that_no_handler_deals_with_halts),
         MACHINE_TEST(an_interrupt_with_no_handler_halts),
     };

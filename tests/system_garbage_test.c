@@ -117,7 +117,7 @@ static void expect_same_ram_after_reset(void) {
 
 TEST(garbage_runs_alike) {
     size_t traps = 0;
-    for (unsigned seed = 1; seed <= 40; seed++) {
+    for (unsigned seed = 1; seed <= 150; seed++) {
         print_message("# seed %u\n", seed);
         generator = (Random){seed};
         machine_open(PROFILE_SMALL);
@@ -136,7 +136,7 @@ TEST(garbage_runs_alike) {
         expect_same_ram_after_reset();
     }
     print_message("# %zu traps\n", traps);
-    assert_true(traps > 5000);
+    assert_true(traps > 20000);
 }
 
 TEST(noise_halts_alike) {
