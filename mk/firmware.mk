@@ -18,13 +18,13 @@ profile_name.large := LARGE
 # Version 2.2 of the ISA counts the CSR instructions as part of RV32I. Naming Zicsr instead would
 # make GCC 12 pick the wrong libraries.
 FIRMWARE_CC := riscv64-unknown-elf-gcc --specs=picolibc.specs -misa-spec=2.2 -march=rv32im -mabi=ilp32
-FIRMWARE_PRINTF := INTEGER
 firmware_cflags = -std=c11 -I. -Ifirmware/sdk -I$(BUILD) $(WARNINGS) \
     -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(if $(filter small,$1),-Os,-O2) \
     -g -ffunction-sections -fdata-sections
 FIRMWARE_CFLAGS = $(call firmware_cflags,$(PROFILE))
-FIRMWARE_LDFLAGS = -nostartfiles -Wl,--gc-sections,--no-warn-rwx-segments \
-    -DPICOLIBC_$(FIRMWARE_PRINTF)_PRINTF_SCANF
+# printf leaves out floating point unless the options given choose another kind.
+firmware_ldflags = -nostartfiles -Wl,--gc-sections,--no-warn-rwx-segments $1 \
+    $(if $(filter -DPICOLIBC_%,$1),,-DPICOLIBC_INTEGER_PRINTF_SCANF)
 
 # Every program has the run-time. The rest of the SDK is an archive, so that a part's constructor
 # runs only in programs that use the part.
@@ -48,7 +48,7 @@ endef
 define link_firmware
 $(call say,LINK,$@)
 mkdir -p $(@D)
-$(FIRMWARE_CC) $(FIRMWARE_LDFLAGS) $1 -T $(filter %.ld,$^) $(filter %.o %.a,$^) -o $@
+$(FIRMWARE_CC) $(call firmware_ldflags,$1) -T $(filter %.ld,$^) $(filter %.o %.a,$^) -o $@
 endef
 
 define profile_rules
@@ -76,7 +76,8 @@ endef
 define demo_rules
 $(call firmware_objects,$1,$(call demo_sources,$2)): | $(demo.$2.needs)
 
-$(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$(call demo_sources,$2)) $(call firmware_base,$1)
+$(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$(call demo_sources,$2)) $(call firmware_base,$1) \
+    $(wildcard firmware/demos/$2/demo.mk)
 	$$(call link_firmware,$$(demo.$2.ldflags))
 endef
 

@@ -9,6 +9,7 @@ setup_file() {
 }
 
 setup() {
+    KAKEL=$(realpath "$BUILD/kakel")
     cd "$BATS_FILE_TMPDIR" || return
     rm -f firmware/demos/trial/*
 }
@@ -75,4 +76,13 @@ $(BUILD)/answer.c:
 END
     build
     riscv64-unknown-elf-nm build/demos/trial.elf | grep '^800003f0 . __stack_top$'
+}
+
+@test "printf has floating point only when demo.mk asks" {
+    write_demo '#include <stdio.h>' 'int main(void) { printf("%d %.2f", 7, 1.5); }'
+    build
+    [ "$("$KAKEL" run build/demos/trial.elf --engine model --headless --frames 2)" = "7 *float*" ]
+    echo 'demo.trial.ldflags := -DPICOLIBC_DOUBLE_PRINTF_SCANF' > firmware/demos/trial/demo.mk
+    build
+    [ "$("$KAKEL" run build/demos/trial.elf --engine model --headless --frames 2)" = "7 1.50" ]
 }
