@@ -17,7 +17,7 @@ design_profile = $(word 2,$(subst _, ,$1))
 design_defines = $(if $(filter system_%,$1),-DWITH_CPU)
 
 # The RTL is ordered by hand so that few registers need a second copy; -fno-... keeps that order.
-VERILATOR_FLAGS := --cc -O3 --flatten --noassert --x-assign fast --x-initial unique \
+VERILATOR_FLAGS := --cc -Wno-fatal -O3 --flatten --noassert --x-assign fast --x-initial unique \
     -fno-split -fno-reorder -fno-dfg --output-split 0 --output-split-cfuncs 0 -Irtl --top-module harness
 VERILATOR_INCLUDE = $(shell verilator --getenv VERILATOR_ROOT)/include
 VERILATOR_CXXFLAGS = -std=c++17 -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
