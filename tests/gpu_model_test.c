@@ -126,5 +126,5 @@ int main(void) {
         cmocka_unit_test(irq_never_rises_before_the_clock_that_it_is_steady_until),
         cmocka_unit_test(rows_come_at_the_modes_own_size_in_24_bits_whatever_the_dac),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, rig_close);
 }
