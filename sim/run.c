@@ -126,11 +126,15 @@ static bool run_frame(Engine *engine) {
     return !engine_halt(engine) && !engine_failed(engine);
 }
 
-// Lets the UART's last byte out and, for a screenshot, draws a frame of what the program left.
+static bool window_outlasts_program(const Run *run) {
+    return run->window && !run->settings.frames;
+}
+
+// Lets the UART's last byte out and, if it will be seen, draws a frame of what the program left.
 static void run_out(Run *run) {
     uint64_t halted = engine_halt(run->engine)->clock;
     uint64_t end = halted + SYS_UART_BYTE_CLOCKS + 1;
-    if (run->settings.screenshot || run->fell_back)
+    if (run->settings.screenshot || run->fell_back || window_outlasts_program(run))
         end = (halted / GPU_FRAME_CLOCKS + 2) * GPU_FRAME_CLOCKS;
     engine_run_until(run->engine, end);
 }
@@ -178,6 +182,18 @@ static bool save_results(const Run *run) {
            complain("could not write all of the program's output");
 }
 
+static void hold_last_frame(const Run *run) {
+    const Event *halt = engine_halt(run->engine);
+    if (!halt || !window_outlasts_program(run) || engine_failed(run->engine))
+        return;
+    char ending[16] = "trapped";
+    if (!halt->halt.trapped) {
+        snprintf(ending, sizeof ending, "exited %u", halt->halt.exit_status);
+        complain("the program %s; Esc closes the window", ending);
+    }
+    window_hold(run->window, engine_picture(run->engine), ending, &stop_signal);
+}
+
 static int run_opened(Run *run) {
     Settings *settings = &run->settings;
     if (!settings->dac_bits)
@@ -198,6 +214,7 @@ static int run_opened(Run *run) {
     int status = run_program(run);
     if (!save_results(run) && status == STATUS_OK)
         status = STATUS_BAD_INPUT;
+    hold_last_frame(run);
     engine_close(run->engine);
     if (run->window)
         window_close(run->window);

@@ -18,6 +18,7 @@ enum { PAUSED_POLL_MS = 100 };
 struct Window {
     SDL_Window *window;
     const char *name;
+    const char *ending;  // NULL while the program runs
     unsigned dac_bits;
     const Picture *pins;
     Picture shown;
@@ -114,7 +115,9 @@ static void draw(Window *window, bool with_border) {
 static void update_title(Window *window) {
     char title[300];
     double seconds = seconds_now() - window->rate_since;
-    if (window->paused)
+    if (window->ending)
+        snprintf(title, sizeof title, "Kakel: %.200s - %s", window->name, window->ending);
+    else if (window->paused)
         snprintf(title, sizeof title, "Kakel: %.200s - paused at frame %" PRIu64, window->name,
                  window->frames - 1);
     else if (seconds >= RATE_SECONDS)
@@ -200,6 +203,15 @@ bool window_show(Window *window, const Picture *pins, const volatile sig_atomic_
             break;
     }
     return !window->quit && !*stop;
+}
+
+void window_hold(Window *window, const Picture *pins, const char *ending,
+                 const volatile sig_atomic_t *stop) {
+    window->ending = ending;
+    do
+        window->paused = true;
+    while (window_show(window, pins, stop));
+    window->ending = NULL;
 }
 
 uint16_t window_buttons(Window *window) {

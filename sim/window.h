@@ -15,6 +15,9 @@ void window_close(Window *window);
 // Shows a frame when it is due. While paused, it then waits for a step. False once the user has
 // quit or `*stop` is set.
 bool window_show(Window *window, const Picture *pins, const volatile sig_atomic_t *stop);
+// Shows a last frame, with `ending` in the title, until the user quits or `*stop` is set.
+void window_hold(Window *window, const Picture *pins, const char *ending,
+                 const volatile sig_atomic_t *stop);
 // SYS_BUTTONS for the next frame.
 uint16_t window_buttons(Window *window);
 

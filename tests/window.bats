@@ -31,7 +31,7 @@ start() {
     printf %s "$1" > input
     "${@:2}" < input > printed 2> complaints 3>&- &
     running=$!
-    eventually title_matches ' - [0-9]+\.[0-9] frames/s$'
+    eventually title_matches " - ${TITLE:-[0-9]+\.[0-9] frames/s}\$"
     xdotool windowfocus --sync "$window"
 }
 
@@ -62,9 +62,12 @@ has_printed() {
     [ "$(xargs < printed)" = "$1" ]
 }
 
+# expect_end [STATUS]
 expect_end() {
-    wait "$running"
+    ended=0
+    wait "$running" || ended=$?
     running=
+    [ "$ended" -eq "${1:-0}" ]
 }
 
 @test "make run shows mode7 from the RTL; it pauses, steps, steers and quits" {
@@ -137,8 +140,28 @@ EOF
     [ $(($(date +%s%N) - before)) -ge $((60 * 16800000)) ]
 }
 
-@test "an exit or a trap closes the window" {
-    run -42 "$KAKEL" run "$OBEY" <<< 'x*'
-    run -1 "$KAKEL" run "$OBEY" <<< i
+@test "the picture that a program leaves stays until Esc" {
+    TITLE='exited 0' start p "$KAKEL" run "$OBEY"
+    convert -size 1280x960 'xc:#ff9050' expected.png
+    xdotool key p n
+    eventually window_shows expected.png
+    xdotool key Escape
+    expect_end
+}
+
+@test "an exit or a trap is reported at once, and gives its status after Esc" {
+    TITLE='exited 42' start 'x*' "$KAKEL" run "$OBEY"
+    grep 'exited 42' complaints
+    xdotool key Escape
+    expect_end 42
+    TITLE=trapped start i "$KAKEL" run "$OBEY"
+    grep 'illegal instruction' complaints
+    xdotool key Escape
+    expect_end 1
+}
+
+@test "with --frames, an exit or a trap closes the window" {
+    run -42 "$KAKEL" run "$OBEY" --frames 99 <<< 'x*'
+    run -1 "$KAKEL" run "$OBEY" --frames 99 <<< i
     [[ $output == *"illegal instruction"* ]]
 }
