@@ -22,9 +22,9 @@ firmware_cflags = -std=c11 -I. -Ifirmware/sdk -I$(BUILD) $(WARNINGS) \
     -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(if $(filter small,$1),-Os,-O2) \
     -g -ffunction-sections -fdata-sections
 FIRMWARE_CFLAGS = $(call firmware_cflags,$(PROFILE))
-# printf leaves out floating point unless the options given choose another kind.
+# The small profile gets picolibc's integer printf, unless the options given choose another kind.
 firmware_ldflags = -nostartfiles -Wl,--gc-sections,--no-warn-rwx-segments $1 \
-    $(if $(filter -DPICOLIBC_%,$1),,-DPICOLIBC_INTEGER_PRINTF_SCANF)
+    $(if $(filter -DPICOLIBC_%,$1),,$(if $(filter %/small/kakel.ld,$^),-DPICOLIBC_INTEGER_PRINTF_SCANF))
 
 # Every program has the run-time. The rest of the SDK is an archive, so that a part's constructor
 # runs only in programs that use the part.

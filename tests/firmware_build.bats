@@ -78,11 +78,20 @@ END
     riscv64-unknown-elf-nm build/demos/trial.elf | grep '^800003f0 . __stack_top$'
 }
 
-@test "printf has floating point only when demo.mk asks" {
-    write_demo '#include <stdio.h>' 'int main(void) { printf("%d %.2f", 7, 1.5); }'
-    build
-    [ "$("$KAKEL" run build/demos/trial.elf --engine model --headless --frames 2)" = "7 *float*" ]
+prints() {
+    [ "$("$KAKEL" run build/demos/trial.elf --engine model --headless --frames 2)" = "$1" ]
+}
+
+@test "printf has 64 bits and floating point, but on the small profile only when demo.mk asks" {
+    write_demo '#include <stdio.h>' \
+        'int main(void) { printf("%lld %llx %.2f", -5000000000, 0x123456789ULL, 1.5); }'
+    for profile in large medium; do
+        build PROFILE=$profile
+        prints "-5000000000 123456789 1.50"
+    done
+    build PROFILE=small
+    prints "-705032704 23456789 *float*"
     echo 'demo.trial.ldflags := -DPICOLIBC_DOUBLE_PRINTF_SCANF' > firmware/demos/trial/demo.mk
-    build
-    [ "$("$KAKEL" run build/demos/trial.elf --engine model --headless --frames 2)" = "7 1.50" ]
+    build PROFILE=small
+    prints "-5000000000 123456789 1.50"
 }

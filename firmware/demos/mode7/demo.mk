@@ -14,4 +14,4 @@ $(MODE7_ART)/art.c: $(MODE7_ART)/draw
 	$< > $@
 
 # The small profile has no room for more, and this is enough.
-demo.mode7.ldflags := -Wl,--defsym=__stack_bytes=1024
+demo.mode7.ldflags := -Wl,--defsym=__stack_bytes=1024 -DPICOLIBC_INTEGER_PRINTF_SCANF
