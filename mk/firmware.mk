@@ -73,7 +73,9 @@ $(BUILD)/tests/firmware/$1/%.elf: $(BUILD)/firmware/$1/tests/firmware/%.c.o $(ca
 $(call firmware_objects,$1,$(RUNTIME_SOURCES) $(wildcard tests/firmware/*.c)):
 endef
 
+# A warning does not stop a user's program. `make lint` holds the demos to -Werror.
 define demo_rules
+$(call firmware_objects,$1,$(call demo_sources,$2)): private WARNINGS := $(filter-out -Werror,$(WARNINGS))
 $(call firmware_objects,$1,$(call demo_sources,$2)): | $(demo.$2.needs)
 
 $(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$(call demo_sources,$2)) $(call firmware_base,$1) \

@@ -11,7 +11,7 @@ VERILOG_CHECKS := $(addprefix lint-verilog/,gpu small medium large $(BOARDS))
 TIDY_CHECKS := $(addprefix lint-tidy/,$(FIRMWARE_C) $(HOST_C) $(HOST_CXX))
 
 .PHONY: lint lint-verilog lint-format lint-tidy lint-shell format $(VERILOG_CHECKS) $(TIDY_CHECKS)
-lint: lint-verilog lint-format lint-shell lint-tidy
+lint: lint-verilog lint-format lint-shell lint-demos lint-tidy
 	echo 'Lint is clean.'
 
 lint-verilog: $(VERILOG_CHECKS)
@@ -44,6 +44,14 @@ lint-shell:
 	$(call say,SHELL,scripts and bats files)
 	shellcheck --external-sources $(SCRIPTS)
 	shellcheck --external-sources --shell bats $(wildcard tests/*.bats)
+
+# The build lets a demo's warnings through.
+DEMO_C := $(filter %.c,$(foreach demo,$(DEMOS),$(call demo_sources,$(demo))))
+.PHONY: lint-demos
+lint-demos: $(DEMO_C) $(foreach demo,$(DEMOS),$(demo.$(demo).needs))
+	$(call say,RV32,the demos with -Werror)
+	$(foreach profile,$(PROFILES),for file in $(DEMO_C); do \
+	    $(FIRMWARE_CC) $(call firmware_cflags,$(profile)) -S $$file -o - > /dev/null || exit; done;)
 
 # Clang must be shown where the cross compiler finds picolibc's headers.
 PICOLIBC_INCLUDE = $(dir $(filter %/picolibc.h,$(shell \

@@ -6,12 +6,13 @@ needs.defs := compile
 needs.bench := compile build display
 needs.test := compile build display synth test
 needs.lint := compile build lint
+needs.lint-demos := compile build
 needs.format := lint
 needs.synth := synth
 needs.timing := synth timing
 
-# The part of a goal before any "-" decides, so lint-shell needs what lint does.
-needs_of = $(or $(needs.$(firstword $(subst -, ,$1))),compile build)
+# Failing its own entry, the part of a goal before any "-" decides, so lint-shell needs what lint does.
+needs_of = $(or $(needs.$1),$(needs.$(firstword $(subst -, ,$1))),compile build)
 NEEDS := $(filter-out nothing,$(foreach goal,$(GOALS),$(call needs_of,$(goal))))
 
 # `make -n` and `make -q` (which shells use to complete a goal's name) must change nothing.

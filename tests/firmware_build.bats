@@ -95,3 +95,11 @@ prints() {
     build PROFILE=small
     prints "-5000000000 123456789 1.50"
 }
+
+@test "a warning does not stop a program's build, but fails lint" {
+    write_demo 'int on_raster(int row) { return -1; }' 'int main(void) { return 0; }'
+    run -0 build
+    [[ $output == *"warning: unused parameter"* ]]
+    run ! make BUILD=build lint-demos
+    [[ $output == *"error: unused parameter"* ]]
+}
