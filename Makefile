@@ -1,5 +1,8 @@
 # `make help` lists the commands. Each part of the project has its rules in mk/.
 BUILD ?= build
+ifneq ($(words $(BUILD)),1)
+$(error BUILD must name one folder, with no spaces, not '$(BUILD)')
+endif
 JOBS ?= $(shell nproc 2> /dev/null || getconf _NPROCESSORS_ONLN)
 GOALS := $(or $(MAKECMDGOALS),all)
 

@@ -11,7 +11,7 @@ make bench      Measure the simulator and the model; ONLY=name picks one benchma
 make synth      Synthesize with Yosys and compare with the part; needs BOARD=name
 make timing     Place and route for an ECP5, and report the highest clock rate
 make defs       Regenerate the constants and the register table from defs/*.def
-make clean      Delete $(BUILD)/
+make clean      Delete $(BUILD)/, if the build made it
 
 Boards: $(BOARDS)
 Each command first installs the Debian packages that it lacks.
@@ -23,11 +23,22 @@ help:
 	$(info $(HELP))
 	@:
 
-# BUILD is the user's to set, so it may be a folder that holds more than our output.
+# BUILD is the user's to set, so it may be a folder that holds more than our output. Only one that
+# the build found empty gets the mark, and only one with the mark is deleted.
+BUILD_MARK := $(BUILD)/.kakel-build
+MARK_BUILD := mkdir -p -- '$(BUILD)' && if held=$$(ls -A -- '$(BUILD)') && [ -z "$$held" ]; then \
+    : > '$(BUILD_MARK)'; fi
+ifneq ($(if $(DRY_RUN),,$(NEEDS)),)
+$(shell $(MARK_BUILD))
+endif
+
 HOLDS_SOURCE = $(filter $(patsubst %/,%,$(realpath $(BUILD)))/%,$(CURDIR)/)
 clean:
 	$(if $(wildcard $(BUILD)),$(if $(HOLDS_SOURCE),$(error BUILD=$(BUILD) holds the source)))
+	$(if $(wildcard $(BUILD)),$(if $(wildcard $(BUILD_MARK)),,\
+	    $(error BUILD=$(BUILD) was not made by the build; if it should go, delete it yourself)))
 	rm -rf -- '$(BUILD)'
+	$(if $(NEEDS),$(MARK_BUILD))
 
 # So that `make clean all` does not build and delete at once.
 ifneq ($(filter clean,$(GOALS)),)

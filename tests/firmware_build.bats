@@ -103,3 +103,27 @@ prints() {
     run ! make BUILD=build lint-demos
     [[ $output == *"error: unused parameter"* ]]
 }
+
+@test "make clean deletes a folder that the build made, and no other" {
+    mkdir empty used
+    touch used/precious
+    for folder in new empty used; do
+        make BUILD=$folder $folder/firmware/small/kakel.ld
+    done
+    make BUILD=new clean new/firmware/large/kakel.ld
+    for folder in new empty; do
+        make BUILD=$folder clean
+        [ ! -e $folder ]
+    done
+    for folder in used firmware; do
+        run ! make BUILD=$folder clean
+        [[ $output == *"BUILD=$folder was not made by the build"* ]]
+    done
+    [ -f used/precious ]
+    [ -f firmware/sdk/start.S ]
+}
+
+@test "an empty BUILD is refused" {
+    run ! make -n BUILD=
+    [[ $output == *"BUILD must name one folder"* ]]
+}
