@@ -34,6 +34,29 @@ TEST(a_scene_shows_what_was_asked_for_and_neither_noise_nor_bad_arguments) {
     }
 }
 
+TEST(a_layer_follows_all_six_terms_of_its_matrix) {
+    guest_open("tests/firmware/sdk_matrix.elf", (GuestConfig){.buttons = SYS_BUTTON_B});
+    guest_run_frames(3);
+    for (int y = 0; y < GPU_HEIGHT; y++) {
+        for (int x = 0; x < GPU_WIDTH; x++) {
+            int u = (24 + 4 * x + y) / 8, v = (6 + x + 3 * y) / 4;
+            assert_int_equal(guest_pixel(x, y), 1 + u % 4 + 4 * (v % 2));
+        }
+    }
+}
+
+TEST(the_dither_can_be_turned_off_and_on_again) {
+    guest_open("tests/firmware/sdk_matrix.elf", (GuestConfig){.dac_bits = 0x111});
+    for (int turn = 0; turn < 3; turn++) {
+        bool dithered = turn != 1, flat = true;
+        engine_set_buttons(guest_engine(), dithered ? 0 : SYS_BUTTON_A);
+        guest_run_frames(3);
+        for (int x = 0; x < GPU_WIDTH; x++)
+            flat &= guest_pixel(x, 0) == guest_pixel(0, 0);
+        assert_int_equal(flat, !dithered);
+    }
+}
+
 TEST(buttons_report_presses_and_releases_once_for_each_player) {
     static const uint32_t held[] = {SYS_BUTTON_A, SYS_BUTTON_A | SYS_BUTTON_UP,
                                     SYS_BUTTON_UP | SYS_BUTTONS_PLAYER_2(SYS_BUTTON_SELECT), 0};
@@ -70,6 +93,8 @@ TEST(fixed_point_agrees_with_floating_point) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_shows_what_was_asked_for_and_neither_noise_nor_bad_arguments),
+        cmocka_unit_test(a_layer_follows_all_six_terms_of_its_matrix),
+        cmocka_unit_test(the_dither_can_be_turned_off_and_on_again),
         cmocka_unit_test(buttons_report_presses_and_releases_once_for_each_player),
         cmocka_unit_test(the_example_in_the_manual_moves_its_ball),
         cmocka_unit_test(handlers_run_when_they_should_and_late_ones_are_counted),

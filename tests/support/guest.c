@@ -29,11 +29,12 @@ void guest_open(const char *path, GuestConfig config) {
     Program *program = program_open(full_path);
     assert_non_null(program);
     guest.config = config;
-    guest.engine = engine_open(&(EngineConfig){.kind = config.lockstep ? ENGINE_BOTH : ENGINE_MODEL,
-                                               .program = program,
-                                               .dac_bits = 0x888,
-                                               .seed = config.seed,
-                                               .on_event = on_event});
+    guest.engine =
+        engine_open(&(EngineConfig){.kind = config.lockstep ? ENGINE_BOTH : ENGINE_MODEL,
+                                    .program = program,
+                                    .dac_bits = config.dac_bits ? config.dac_bits : 0x888,
+                                    .seed = config.seed,
+                                    .on_event = on_event});
     program_close(program);
     engine_set_buttons(guest.engine, config.buttons);
 }

@@ -6,13 +6,14 @@
 #include "tests/support/rig.h"
 
 typedef struct {
-    bool lockstep;     // else the model alone
-    uint64_t seed;     // of the noise in memory
-    uint32_t buttons;  // held from the start; test programs choose what to do by them
+    bool lockstep;      // else the model alone
+    uint64_t seed;      // of the noise in memory
+    uint32_t buttons;   // held from the start; test programs choose what to do by them
+    unsigned dac_bits;  // 0 for 8-8-8, whatever the profile
     void (*on_access)(const BusAccess *access);
 } GuestConfig;
 
-// `path` is from $BUILD. The DAC is 8-8-8 whatever the profile.
+// `path` is from $BUILD.
 void guest_open(const char *path, GuestConfig config);
 // A cmocka teardown.
 int guest_close(void **state);
