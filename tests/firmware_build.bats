@@ -127,3 +127,24 @@ prints() {
     run ! make -n BUILD=
     [[ $output == *"BUILD must name one folder"* ]]
 }
+
+@test "a second IN_PALETTE array is refused, in the same file or another" {
+    first=('#include "hardware.h"' 'const uint32_t a[] IN_PALETTE = {1};' 'int main(void) {}')
+    second='static const uint32_t b[] IN_PALETTE = {2};'
+    write_demo "${first[@]}" "$second"
+    run ! build
+    [[ $output == *"may have one IN_PALETTE array"* ]]
+    write_demo "${first[@]}"
+    build
+    printf '%s\n' "${first[0]}" "$second" > firmware/demos/trial/other.c
+    run ! build
+    [[ $output == *"may have one IN_PALETTE array"* ]]
+}
+
+@test "an initialiser on a zeroed array is refused" {
+    for memory in MAP TILE SPRITE; do
+        write_demo '#include "hardware.h"' "char a[4] ZEROED_IN_$memory = {1};" 'int main(void) {}'
+        run ! build
+        [[ $output == *"only zero initializers are allowed"* ]]
+    done
+}

@@ -11,13 +11,15 @@
 #define IN_MAP IN_SECTION(".map.", __COUNTER__)
 #define IN_TILE IN_SECTION(".tile.", __COUNTER__)
 #define IN_SPRITE IN_SECTION(".sprite.", __COUNTER__)
-// For one array of uint32_t in a program: the colours from 0 on.
-#define IN_PALETTE __attribute__((section(".palette"), used))
+// For one array of uint32_t in a program: the colours from 0 on. The alignment leaves a second
+// array no room, so that it fails to link.
+#define IN_PALETTE __attribute__((section(".palette"), used, aligned(4 * GPU_COLOUR_COUNT)))
 
-// For an array with no initialiser, which is zeroed before main.
-#define ZEROED_IN_MAP IN_SECTION(".zeroed.map.", __COUNTER__)
-#define ZEROED_IN_TILE IN_SECTION(".zeroed.tile.", __COUNTER__)
-#define ZEROED_IN_SPRITE IN_SECTION(".zeroed.sprite.", __COUNTER__)
+// For an array with no initialiser, which is zeroed before main. In a section named .bss, the
+// compiler refuses any other value.
+#define ZEROED_IN_MAP IN_SECTION(".bss.zeroed.map.", __COUNTER__)
+#define ZEROED_IN_TILE IN_SECTION(".bss.zeroed.tile.", __COUNTER__)
+#define ZEROED_IN_SPRITE IN_SECTION(".bss.zeroed.sprite.", __COUNTER__)
 
 // Each array has a section to itself, so that the linker drops it if nothing uses it.
 #define IN_SECTION(prefix, number) IN_SECTION_NAMED(prefix, number)
