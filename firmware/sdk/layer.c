@@ -50,6 +50,11 @@ static void in_vertical_blank(bool commit) {
     }
 }
 
+// REPEAT and MIRROR mask a coordinate with `last`.
+static bool edge_suits(unsigned edge, unsigned last) {
+    return edge < GPU_EDGE_REPEAT || (edge <= GPU_EDGE_MIRROR && !(last & (last + 1)));
+}
+
 // Leaves the registers 0, which is a hidden layer, if the set-up is not valid.
 static bool pack(struct registers *registers, const struct gpu_layer *setup) {
     *registers = (struct registers){0};
@@ -59,7 +64,7 @@ static bool pack(struct registers *registers, const struct gpu_layer *setup) {
     unsigned last_u = setup->width - 1U, last_v = setup->height - 1U;
     if ((bpp | tiles | cells) < 0 || (last_u | last_v) >= MAX_SIZE ||
         setup->stride > GPU_LAYER_STRIDE_LENGTH_MASK || setup->palette >= GPU_COLOUR_COUNT ||
-        (setup->edge_u | setup->edge_v) > GPU_EDGE_MIRROR ||
+        !edge_suits(setup->edge_u, last_u) || !edge_suits(setup->edge_v, last_v) ||
         (setup->depth | setup->priority_depth) > FURTHEST ||
         !pack_is_in(setup->texels, GPU_TILE_MEMORY) ||
         (setup->map && !pack_is_in(setup->map, GPU_MAP_MEMORY)))

@@ -9,7 +9,8 @@
 #include "defs/kakel_defs.h"
 #include "firmware/sdk/fixed.h"
 
-// Give `texels`, the size and `bpp`. Every other field may be left 0.
+// Give `texels`, the size and `bpp`. Every other field may be left 0. An axis that repeats or
+// mirrors must be a power of two in size.
 struct gpu_layer {
     const void *texels;      // in TILE: the tiles, or the bitmap
     const void *map;         // in MAP; NULL for a bitmap

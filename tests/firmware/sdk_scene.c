@@ -71,6 +71,9 @@ static void give_bad_fields(void) {
         {bitmap, cells, .width = 8, .height = 8, .bpp = 8, .tile_size = 64},
         {bitmap, cells, .width = 8, .height = 8, .bpp = 8, .cell_bits = 4},
         {bitmap, .width = 8, .height = 8, .bpp = 8, .depth = 8},
+        {bitmap, .width = 7, .height = 8, .bpp = 8, .edge_u = GPU_EDGE_REPEAT},
+        {bitmap, .width = 8, .height = 6, .bpp = 8, .edge_v = GPU_EDGE_MIRROR},
+        {bitmap, .width = 8, .height = 8, .bpp = 8, .edge_u = GPU_EDGE_MIRROR + 1},
     };
     for (unsigned i = 0; i < sizeof layers / sizeof *layers; i++)
         CHECK(gpu_layer_set(2, &strip) && !gpu_layer_set(2, &layers[i]));
