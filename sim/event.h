@@ -22,10 +22,12 @@ typedef struct {
     uint32_t cause, pc, value;  // if it did: mcause, mepc and mtval
 } Halt;
 
-// The little of the CPU's insides that tells whether it will ever wake. Lockstep ignores it.
+// The little of the CPU's insides that tells whether it will ever wake, and how it came to be
+// where it is. Lockstep ignores it.
 typedef struct {
     bool asleep;       // in wfi
     uint32_t mie, pc;  // pc is the address of that wfi
+    uint32_t ra;       // the register, awake or not
 } CpuSleep;
 
 typedef enum {

@@ -132,7 +132,7 @@ uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
     outputs->access = {0, 0, root.probe_address, root.probe_data, root.probe_write_mask};
     outputs->halt = {root.trapped != 0, root.exit_status, root.trap_cause, root.trap_pc,
                      root.trap_value};
-    outputs->sleep = {root.asleep != 0, root.sleep_mie, root.sleep_pc};
+    outputs->sleep = {root.asleep != 0, root.sleep_mie, root.sleep_pc, root.sleep_ra};
 #else
     outputs->access.data = root.bus_read_data;
 #endif

@@ -20,8 +20,8 @@ module harness #(
     output wire        trapped,
     output wire [7:0]  exit_status,
     output wire [31:0] trap_cause, trap_pc, trap_value,
-    output reg         asleep,  // these three as of the last `apply`
-    output reg  [31:0] sleep_mie, sleep_pc
+    output reg         asleep,  // these four as of the last `apply`
+    output reg  [31:0] sleep_mie, sleep_pc, sleep_ra
 `else
     input  wire        next_bus_valid,
     input  wire [19:2] next_bus_address,
@@ -53,6 +53,7 @@ module harness #(
         buttons   <= next_buttons;
         asleep    <= system.cpu.state == system.cpu.SLEEP;
         sleep_pc  <= {system.cpu.pc, 2'b00};
+        sleep_ra  <= system.cpu.registers[1];
         sleep_mie <= 32'd0;
         sleep_mie[`CSR_MIE_GPU]   <= system.cpu.mie_gpu;
         sleep_mie[`CSR_MIE_TIMER] <= system.cpu.mie_timer;

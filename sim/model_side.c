@@ -102,7 +102,10 @@ static void send_uart(Side *side, uint8_t byte) {
 
 static CpuSleep cpu_sleep(Side *side) {
     const struct cpu *cpu = &model_of(side)->system.cpu;
-    return (CpuSleep){.asleep = cpu->phase == CPU_SLEEPING, .mie = cpu->mie, .pc = cpu->pc - 4};
+    return (CpuSleep){.asleep = cpu->phase == CPU_SLEEPING,
+                      .mie = cpu->mie,
+                      .pc = cpu->pc - 4,
+                      .ra = cpu->registers[1]};
 }
 
 static const SideMethods GPU_METHODS = {

@@ -1,6 +1,7 @@
 #include "sim/postmortem.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "sim/cli.h"
 
@@ -34,7 +35,15 @@ static bool looks_like_stack_overflow(const Halt *halt) {
            SYS_RAM + 3 - halt->value < LARGEST_LIKELY_FRAME;
 }
 
-void report_trap(const Program *program, const Halt *halt) {
+// Once a function has made a call of its own, ra points into it and says nothing of its caller.
+static void describe_caller(const Program *program, uint32_t pc, uint32_t ra, char *text,
+                            size_t size) {
+    const char *caller = program_function_at(program, ra - 4);
+    if (caller && strcmp(caller, function_at(program, pc)) != 0)
+        snprintf(text, size, ", called from 0x%08x in %.200s", ra - 4, caller);
+}
+
+void report_trap(const Program *program, const Halt *halt, uint32_t ra) {
     // A handler can write anything to mcause before it gives up.
     unsigned code = CSR_MCAUSE_CODE_OF(halt->cause);
     char cause[80];
@@ -45,8 +54,10 @@ void report_trap(const Program *program, const Halt *halt) {
                  halt->value);
     else
         snprintf(cause, sizeof cause, "%s", CAUSES[code].text);
-    complain("the program trapped: %s, at 0x%08x in %.200s%s", cause, halt->pc,
-             function_at(program, halt->pc),
+    char caller[256] = "";
+    describe_caller(program, halt->pc, ra, caller, sizeof caller);
+    complain("the program trapped: %s, at 0x%08x in %.200s%s%s", cause, halt->pc,
+             function_at(program, halt->pc), caller,
              looks_like_stack_overflow(halt) ? "; probably a stack overflow" : "");
 }
 

@@ -4,7 +4,7 @@
 
 #include "sim/engine.h"
 
-void report_trap(const Program *program, const Halt *halt);
+void report_trap(const Program *program, const Halt *halt, uint32_t ra);
 
 // What the events so far say about interrupts to come. Starts zeroed.
 typedef struct {

@@ -162,7 +162,7 @@ static int run_program(Run *run) {
         return STATUS_FAILED;
     }
     if (halt && halt->halt.trapped) {
-        report_trap(run->program, &halt->halt);
+        report_trap(run->program, &halt->halt, engine_cpu_sleep(engine).ra);
         return STATUS_FAILED;
     }
     return halt ? halt->halt.exit_status : STATUS_OK;

@@ -112,6 +112,17 @@ EOF
     [[ $stderr == *"probably a stack overflow" ]]
 }
 
+@test "a crash in the library names its caller" {
+    for engine in rtl model; do
+        for case in 1:abort 2:__assert_func 3:memset; do
+            obey "m${case%:*}" --engine $engine
+            expect_complaint 1 "in ${case#*:}, called from 0x"
+            [[ $stderr =~ (0x[0-9a-f]{8})\ in\ misuse_library$ ]]
+            [[ $(riscv64-unknown-elf-addr2line -e "$OBEY" "${BASH_REMATCH[1]}") == *obey.c:* ]]
+        done
+    done
+}
+
 @test "a function's name stays text, and may be missing" {
     original=$OBEY
     OBEY=changed.elf

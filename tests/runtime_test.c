@@ -59,7 +59,7 @@ TEST(a_crash_halts_with_its_cause_and_function_and_harms_no_later_run) {
                     SYS_RAM - 64, SYS_RAM);
     expect_crash(CRASH_NO_STACK, CAUSE_ECALL, "trap_with_no_stack");
     expect_crash(CRASH_NO_HANDLER, CAUSE_EBREAK, "kakel_interrupt");
-    expect_crash(CRASH_ASSERTION, CAUSE_EBREAK, "abort");
+    expect_crash(CRASH_ASSERTION, CAUSE_EBREAK, "__assert_func");
     assert_non_null(strstr(printed(), "crash != CRASH_ASSERTION"));
 
     machine_reset();

@@ -1,4 +1,5 @@
 // What picolibc needs from the machine: the standard streams on the UART, and ways to stop.
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -44,8 +45,19 @@ void _exit(int status) {
         sys_write(SYS_EXIT, SYS_EXIT_STATUS(status));
 }
 
-// A failed assertion is a crash, and is reported as one.
-void abort(void) {
+// Crashes with `caller` in ra, where the simulator's report looks for it.
+static inline __attribute__((always_inline, noreturn)) void crash_for(const void *caller) {
     uart_wait_until_sent();
-    __builtin_trap();
+    __asm__ volatile("mv ra, %0; ebreak" : : "r"(caller) : "ra");
+    __builtin_unreachable();
+}
+
+void abort(void) {
+    crash_for(__builtin_return_address(0));
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): picolibc's own would be abort's caller
+void __assert_func(const char *file, int line, const char *function, const char *condition) {
+    fprintf(stderr, "%s:%d: assertion failed in %s: %s\n", file, line, function, condition);
+    crash_for(__builtin_return_address(0));
 }

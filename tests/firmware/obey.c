@@ -1,5 +1,8 @@
 // Does what the first byte on its UART says, for the tests of the kakel program.
+#include <assert.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "firmware/sdk/hardware.h"
 
@@ -33,6 +36,14 @@ NAMED static void recurse(volatile const uint32_t *depth) {
     volatile uint32_t deeper = *depth + 1;
     if (deeper)
         recurse(&deeper);
+}
+
+NAMED static void misuse_library(int how, void *nowhere, size_t count) {
+    assert(how != '2');
+    if (how == '1')
+        abort();
+    memset(nowhere, 0, count);
+    putchar('?');  // so that memset is no tail call
 }
 
 NAMED static void sleep_on(uint32_t mie) {
@@ -122,6 +133,9 @@ int main(void) {
         break;
     case 'b':
         hit_breakpoint();
+        break;
+    case 'm':
+        misuse_library(getchar(), (void *)0x20000000, 64);
         break;
     case 'r':
         recurse(&(uint32_t){0});
