@@ -82,7 +82,7 @@ endif
 .PHONY: run
 run: export ENGINE := $(ENGINE)
 run: export FRAMES := $(FRAMES)
-run: $(BUILD)/kakel $(BUILD)/demos/$(DEMO).elf
+run: $(BUILD)/kakel $(BUILD)/demos/$(PROFILE)/$(DEMO).elf
 	$(call say,RUN,$(DEMO))
 	$< run $(word 2,$^) --engine "$$ENGINE" $${FRAMES:+--frames "$$FRAMES"} \
 	    $(BOARD_DAC:%=--dac %) --fallback $(BUILD)/$(DEMO).png

@@ -217,6 +217,12 @@ EOF
     [ "$(colours_of "$OUT/hello.png")" = "000055 FFFFFF" ]
 }
 
+@test "make run for a board leaves the default build of the demo alone" {
+    cp "$OUT/demos/mode7.elf" before.elf
+    run -0 make -C "$ROOT" BUILD="$BUILD" run BOARD=nexys3 ENGINE=model FRAMES=1
+    cmp before.elf "$OUT/demos/mode7.elf"
+}
+
 @test "make run refuses an unknown demo or engine" {
     run -2 make -C "$ROOT" BUILD="$BUILD" run DEMO=pong
     [[ $output == *"there is no demo 'pong'; the demos are "*mode7* ]]
