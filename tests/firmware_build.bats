@@ -148,3 +148,8 @@ prints() {
         [[ $output == *"only zero initializers are allowed"* ]]
     done
 }
+
+@test "CFLAGS on the command line leaves the model at -O3" {
+    run -0 make -n -C "$BATS_TEST_DIRNAME/.." BUILD="$PWD/dry" CFLAGS=-O2 "$PWD/dry/model/gpu_mixer.o"
+    [[ $output == *"-O2 -O3"* ]]
+}
