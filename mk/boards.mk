@@ -22,5 +22,6 @@ else ifneq ($(filter synth,$(GOALS)),)
 $(error make synth needs BOARD=name; the boards are $(BOARDS))
 endif
 
+PROFILES := small medium large
 # The value of the Verilog parameter PROFILE for a profile's name.
 profile_number = $(shell awk 'tolower($$2) == "profile_$1" { print $$3 }' rtl/kakel_defs.vh)

@@ -5,15 +5,12 @@
 #   demo.NAME.sources   further C or assembly files, which may be generated into $(BUILD)
 #   demo.NAME.needs     files to make before any of its sources is compiled, such as headers
 #   demo.NAME.ldflags   options for its link
-PROFILES := small medium large
 PROFILE := $(or $(BOARD_PROFILE),large)
 ifneq ($(words $(PROFILE)) $(filter $(PROFILES),$(PROFILE)),1 $(PROFILE))
 $(error there is no profile '$(PROFILE)'; the profiles are $(PROFILES))
 endif
 
-profile_name.small := SMALL
-profile_name.medium := MEDIUM
-profile_name.large := LARGE
+$(foreach name,$(PROFILES),$(eval profile_name.$(name) := $(shell awk 'BEGIN { print toupper("$(name)") }')))
 
 # Version 2.2 of the ISA counts the CSR instructions as part of RV32I. Naming Zicsr instead would
 # make GCC 12 pick the wrong libraries.

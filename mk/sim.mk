@@ -11,7 +11,7 @@ $(BUILD)/sim/monitor.o: HOST_CFLAGS += -O3
 
 # A program picks its profile at run time, so each top is Verilated for each profile.
 VERILATED := $(BUILD)/verilated
-DESIGNS := $(foreach top,system gpu,$(addprefix $(top)_,large medium small))
+DESIGNS := $(foreach top,system gpu,$(addprefix $(top)_,$(PROFILES)))
 design_top = $(word 1,$(subst _, ,$1))
 design_profile = $(word 2,$(subst _, ,$1))
 design_defines = $(if $(filter system_%,$1),-DWITH_CPU)
@@ -68,7 +68,7 @@ all: $(BUILD)/kakel
 $(BUILD)/tests/broken_kakel: $(BUILD)/tests/broken_kakel.o
 $(BUILD)/tests/broken_kakel: private override LDFLAGS += -Wl,--wrap=gpu_poke,--wrap=monitor_watch
 TEST_NEEDS += $(BUILD)/tests/broken_kakel \
-    $(patsubst %,$(BUILD)/tests/firmware/%/obey.elf,small medium)
+    $(patsubst %,$(BUILD)/tests/firmware/%/obey.elf,$(filter-out large,$(PROFILES)))
 
 DEMO ?= mode7
 ENGINE ?= rtl

@@ -4,7 +4,7 @@
 
 static const struct profile profiles[] = {
 #define PROFILE(name, number, ram, map, tile, sprite, boards)                                      \
-    [number] = {#name, number, (ram) << 10, (map) << 10, (tile) << 10, (sprite) << 10, boards},
+    [number] = {(ram) << 10, (map) << 10, (tile) << 10, (sprite) << 10},
 #include "defs/profiles.def"
 #undef PROFILE
 };

@@ -5,10 +5,7 @@
 #include <stdint.h>
 
 struct profile {
-    const char *name;  // As in defs/profiles.def: "SMALL"
-    unsigned number;   // PROFILE_SMALL and so on
     uint32_t ram_bytes, map_bytes, tile_bytes, sprite_bytes;
-    const char *boards;
 };
 
 // NULL if there is no such profile. Numbers run from 0 with no gaps.

@@ -41,8 +41,7 @@ typedef struct {
 const char *parse_command(const Command *command, int argc, char **argv);
 
 // Choices for options.
-extern const char *const ENGINE_NAMES[];   // by EngineKind
-extern const char *const PROFILE_NAMES[];  // by PROFILE_ number
+extern const char *const ENGINE_NAMES[];  // by EngineKind
 
 // The commands. argv[0] is the command's name, and the result is the exit status.
 int run_command(int argc, char **argv);

@@ -2,9 +2,8 @@
 
 #include "defs/kakel_defs.h"
 #include "model/profile.h"
-#include "sim/cli.h"
 
-const char *const PROFILE_NAMES[PROFILE_COUNT + 1] = {
+static const char *const PROFILE_NAMES[PROFILE_COUNT] = {
     [PROFILE_SMALL] = "small", [PROFILE_MEDIUM] = "medium", [PROFILE_LARGE] = "large"};
 
 static const unsigned DAC_BITS[PROFILE_COUNT] = {
