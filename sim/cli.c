@@ -123,13 +123,21 @@ const char *parse_command(const Command *command, int argc, char **argv) {
             print_help(command);
             exit(STATUS_OK);
         }
+        // getopt takes any next word as the value, even another option.
+        if (found >= FIRST_OPTION && optarg == argv[optind - 1] && strncmp(optarg, "--", 2) == 0) {
+            found = ':';
+            optind--;
+        }
         if (found >= FIRST_OPTION)
             ok = set_option(&command->options[found - FIRST_OPTION], optarg);
         else if (found == 1)
             ok = take_operand(command, &operand, optarg);
         else if (found == ':')
             ok = complain("%s needs a value; see %s --help", argv[optind - 1], command->name);
-        else if (optopt > 0 && optopt < FIRST_OPTION)
+        else if (optopt == 'h' || optopt >= FIRST_OPTION)
+            ok = complain("%.*s takes no value", (int)strcspn(argv[optind - 1], "="),
+                          argv[optind - 1]);
+        else if (optopt > 0)
             ok = complain("unknown option '-%c'; see %s --help", optopt, command->name);
         else
             ok = complain("unknown option '%s'; see %s --help", argv[optind - 1], command->name);

@@ -103,8 +103,8 @@ static bool open_window(Run *run) {
     run->fell_back = true;
     if (!settings->frames)
         settings->frames = FALLBACK_FRAMES;
-    complain("cannot open a window: %s; running %" PRIu64 " frames without one", why,
-             settings->frames);
+    complain("cannot open a window: %s; running %" PRIu64 " frame%s without one", why,
+             settings->frames, settings->frames == 1 ? "" : "s");
     return picture_can_save(settings->fallback);
 }
 

@@ -25,6 +25,9 @@ teardown() {
     refuses "unknown option '--fast'" run "$HELLO" --fast
     refuses "unknown option '-x'" run "$HELLO" -xy
     refuses "--frames needs a value" run "$HELLO" --frames
+    refuses "--screenshot needs a value" run "$HELLO" --screenshot --engine
+    refuses "--help takes no value" run --help=1
+    refuses "--headless takes no value" run "$HELLO" --headless=1
     refuses "--engine takes rtl|model|both, not 'fpga'" run "$HELLO" --engine fpga
     for frames in 0 -1 1x '' 1.5 0x 4294967296 99999999999999999999999; do
         refuses "--frames takes a whole number" run "$HELLO" --frames "$frames"
@@ -220,6 +223,7 @@ EOF
 @test "make run for a board leaves the default build of the demo alone" {
     cp "$OUT/demos/mode7.elf" before.elf
     run -0 make -C "$ROOT" BUILD="$BUILD" run BOARD=nexys3 ENGINE=model FRAMES=1
+    [[ $output == *"running 1 frame without"* ]]
     cmp before.elf "$OUT/demos/mode7.elf"
 }
 
