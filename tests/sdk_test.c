@@ -80,6 +80,18 @@ TEST(the_example_in_the_manual_moves_its_ball) {
     assert_int_equal(guest_pixel(2 * 176, 2 * 120), 0xffaa00);
 }
 
+TEST(the_layer_example_in_the_manual_scrolls_its_map) {
+    guest_open("tests/sdk_layer_example.elf", (GuestConfig){0});
+    guest_run_frames(1);
+    for (int u = 0; u < 3; u++) {
+        guest_run_frames(1);
+        for (int x = 0; x < GPU_WIDTH; x++) {
+            assert_int_equal(guest_pixel(x, 0), (x + u) % 16 < 8 ? 0xffaa00 : 0x000055);
+            assert_int_equal(guest_pixel(x, 24), (x + u) % 16 < 8 ? 0x000055 : 0xffaa00);
+        }
+    }
+}
+
 TEST(handlers_run_when_they_should_and_late_ones_are_counted) {
     guest_open("tests/firmware/sdk_interrupts.elf", (GuestConfig){0});
     guest_run_to_exit();
@@ -97,6 +109,7 @@ int main(void) {
         cmocka_unit_test(the_dither_can_be_turned_off_and_on_again),
         cmocka_unit_test(buttons_report_presses_and_releases_once_for_each_player),
         cmocka_unit_test(the_example_in_the_manual_moves_its_ball),
+        cmocka_unit_test(the_layer_example_in_the_manual_scrolls_its_map),
         cmocka_unit_test(handlers_run_when_they_should_and_late_ones_are_counted),
         cmocka_unit_test(fixed_point_agrees_with_floating_point),
     };
