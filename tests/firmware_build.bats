@@ -133,12 +133,12 @@ prints() {
     second='static const uint32_t b[] IN_PALETTE = {2};'
     write_demo "${first[@]}" "$second"
     run ! build
-    [[ $output == *"may have one IN_PALETTE array"* ]]
+    [[ $output == *"only_one_IN_PALETTE_array"* ]]
     write_demo "${first[@]}"
     build
     printf '%s\n' "${first[0]}" "$second" > firmware/demos/trial/other.c
     run ! build
-    [[ $output == *"may have one IN_PALETTE array"* ]]
+    [[ $output == *"only_one_IN_PALETTE_array"* ]]
 }
 
 @test "an initialiser on a zeroed array is refused" {

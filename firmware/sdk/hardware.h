@@ -11,9 +11,12 @@
 #define IN_MAP IN_SECTION(".map.", __COUNTER__)
 #define IN_TILE IN_SECTION(".tile.", __COUNTER__)
 #define IN_SPRITE IN_SECTION(".sprite.", __COUNTER__)
-// For one array of uint32_t in a program: the colours from 0 on. The alignment leaves a second
-// array no room, so that it fails to link.
-#define IN_PALETTE __attribute__((section(".palette"), used, aligned(4 * GPU_COLOUR_COUNT)))
+// For one array of uint32_t in a program: the colours from 0 on. The compiler hands the section's
+// name to the assembler as it is, so each use also defines a label, and a second fails to build.
+#define IN_PALETTE                                                                                 \
+    __attribute__((used)) IN_SECTION(".palette, \"a\"\n.globl only_one_IN_PALETTE_array\n"         \
+                                     "only_one_IN_PALETTE_array: # ",                              \
+                                     __COUNTER__)
 
 // For an array with no initialiser, which is zeroed before main. In a section named .bss, the
 // compiler refuses any other value.
