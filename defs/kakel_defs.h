@@ -10,8 +10,10 @@
 // GPU memory map
 #define GPU_DIRECT_END 0x40
 #define GPU_LAYERS 0x100
+#define GPU_BLITTER 0x200
 #define GPU_PALETTE 0x1000
 #define GPU_SPRITE_TABLE 0x2000
+#define GPU_MATRICES 0x3000
 #define GPU_MAP_MEMORY 0x40000
 #define GPU_TILE_MEMORY 0x80000
 #define GPU_SPRITE_MEMORY 0xc0000
@@ -57,18 +59,86 @@
 #define GPU_EVENTS_SPRITE_OVERFLOW_MASK 0x00000004
 #define GPU_EVENTS_SPRITE_OVERFLOW(value) (((uint32_t)(value) << 2) & 0x00000004U)
 #define GPU_EVENTS_SPRITE_OVERFLOW_OF(word) (((uint32_t)(word) & 0x00000004U) >> 2)
+#define GPU_EVENTS_COLLISION_SHIFT 3
+#define GPU_EVENTS_COLLISION_MASK 0x00000008
+#define GPU_EVENTS_COLLISION(value) (((uint32_t)(value) << 3) & 0x00000008U)
+#define GPU_EVENTS_COLLISION_OF(word) (((uint32_t)(word) & 0x00000008U) >> 3)
+#define GPU_EVENTS_BLIT_DONE_SHIFT 4
+#define GPU_EVENTS_BLIT_DONE_MASK 0x00000010
+#define GPU_EVENTS_BLIT_DONE(value) (((uint32_t)(value) << 4) & 0x00000010U)
+#define GPU_EVENTS_BLIT_DONE_OF(word) (((uint32_t)(word) & 0x00000010U) >> 4)
 #define GPU_IRQ_ENABLE 0xc
 #define GPU_IRQ_ENABLE_EVENTS_SHIFT 0
-#define GPU_IRQ_ENABLE_EVENTS_MASK 0x00000007
-#define GPU_IRQ_ENABLE_EVENTS(value) (((uint32_t)(value) << 0) & 0x00000007U)
-#define GPU_IRQ_ENABLE_EVENTS_OF(word) (((uint32_t)(word) & 0x00000007U) >> 0)
+#define GPU_IRQ_ENABLE_EVENTS_MASK 0x0000001f
+#define GPU_IRQ_ENABLE_EVENTS(value) (((uint32_t)(value) << 0) & 0x0000001fU)
+#define GPU_IRQ_ENABLE_EVENTS_OF(word) (((uint32_t)(word) & 0x0000001fU) >> 0)
 #define GPU_RASTER 0x10
 #define GPU_RASTER_ROW_SHIFT 0
 #define GPU_RASTER_ROW_MASK 0x000001ff
 #define GPU_RASTER_ROW(value) (((uint32_t)(value) << 0) & 0x000001ffU)
 #define GPU_RASTER_ROW_OF(word) (((uint32_t)(word) & 0x000001ffU) >> 0)
+#define GPU_BLIT_STATUS 0x14
+#define GPU_BLIT_STATUS_FREE_SHIFT 0
+#define GPU_BLIT_STATUS_FREE_MASK 0x0000003f
+#define GPU_BLIT_STATUS_FREE(value) (((uint32_t)(value) << 0) & 0x0000003fU)
+#define GPU_BLIT_STATUS_FREE_OF(word) (((uint32_t)(word) & 0x0000003fU) >> 0)
+#define GPU_BLIT_STATUS_BUSY_SHIFT 8
+#define GPU_BLIT_STATUS_BUSY_MASK 0x00000100
+#define GPU_BLIT_STATUS_BUSY(value) (((uint32_t)(value) << 8) & 0x00000100U)
+#define GPU_BLIT_STATUS_BUSY_OF(word) (((uint32_t)(word) & 0x00000100U) >> 8)
+#define GPU_CLASS_HITS 0x18
+#define GPU_CLASS_HITS_PAIRS_SHIFT 0
+#define GPU_CLASS_HITS_PAIRS_MASK 0x00007fff
+#define GPU_CLASS_HITS_PAIRS(value) (((uint32_t)(value) << 0) & 0x00007fffU)
+#define GPU_CLASS_HITS_PAIRS_OF(word) (((uint32_t)(word) & 0x00007fffU) >> 0)
+#define GPU_LAYER_HITS 0x1c
+#define GPU_LAYER_HITS_PAIRS_SHIFT 0
+#define GPU_LAYER_HITS_PAIRS_MASK 0x00ffffff
+#define GPU_LAYER_HITS_PAIRS(value) (((uint32_t)(value) << 0) & 0x00ffffffU)
+#define GPU_LAYER_HITS_PAIRS_OF(word) (((uint32_t)(word) & 0x00ffffffU) >> 0)
+#define GPU_FEATURES 0x20
+#define GPU_FEATURES_COPPER_SHIFT 0
+#define GPU_FEATURES_COPPER_MASK 0x00000001
+#define GPU_FEATURES_COPPER(value) (((uint32_t)(value) << 0) & 0x00000001U)
+#define GPU_FEATURES_COPPER_OF(word) (((uint32_t)(word) & 0x00000001U) >> 0)
+#define GPU_FEATURES_PERSPECTIVE_SHIFT 1
+#define GPU_FEATURES_PERSPECTIVE_MASK 0x00000002
+#define GPU_FEATURES_PERSPECTIVE(value) (((uint32_t)(value) << 1) & 0x00000002U)
+#define GPU_FEATURES_PERSPECTIVE_OF(word) (((uint32_t)(word) & 0x00000002U) >> 1)
+#define GPU_FEATURES_WARP_SHIFT 2
+#define GPU_FEATURES_WARP_MASK 0x00000004
+#define GPU_FEATURES_WARP(value) (((uint32_t)(value) << 2) & 0x00000004U)
+#define GPU_FEATURES_WARP_OF(word) (((uint32_t)(word) & 0x00000004U) >> 2)
+#define GPU_FEATURES_SPRITE_KINDS_SHIFT 3
+#define GPU_FEATURES_SPRITE_KINDS_MASK 0x00000008
+#define GPU_FEATURES_SPRITE_KINDS(value) (((uint32_t)(value) << 3) & 0x00000008U)
+#define GPU_FEATURES_SPRITE_KINDS_OF(word) (((uint32_t)(word) & 0x00000008U) >> 3)
+#define GPU_FEATURES_BLENDING_SHIFT 4
+#define GPU_FEATURES_BLENDING_MASK 0x00000010
+#define GPU_FEATURES_BLENDING(value) (((uint32_t)(value) << 4) & 0x00000010U)
+#define GPU_FEATURES_BLENDING_OF(word) (((uint32_t)(word) & 0x00000010U) >> 4)
+#define GPU_FEATURES_WINDOWS_SHIFT 5
+#define GPU_FEATURES_WINDOWS_MASK 0x00000020
+#define GPU_FEATURES_WINDOWS(value) (((uint32_t)(value) << 5) & 0x00000020U)
+#define GPU_FEATURES_WINDOWS_OF(word) (((uint32_t)(word) & 0x00000020U) >> 5)
+#define GPU_FEATURES_COLLISIONS_SHIFT 6
+#define GPU_FEATURES_COLLISIONS_MASK 0x00000040
+#define GPU_FEATURES_COLLISIONS(value) (((uint32_t)(value) << 6) & 0x00000040U)
+#define GPU_FEATURES_COLLISIONS_OF(word) (((uint32_t)(word) & 0x00000040U) >> 6)
+#define GPU_FEATURES_BLITTER_SHIFT 7
+#define GPU_FEATURES_BLITTER_MASK 0x00000080
+#define GPU_FEATURES_BLITTER(value) (((uint32_t)(value) << 7) & 0x00000080U)
+#define GPU_FEATURES_BLITTER_OF(word) (((uint32_t)(word) & 0x00000080U) >> 7)
+#define GPU_FEATURES_LAYERS_SHIFT 8
+#define GPU_FEATURES_LAYERS_MASK 0x00000700
+#define GPU_FEATURES_LAYERS(value) (((uint32_t)(value) << 8) & 0x00000700U)
+#define GPU_FEATURES_LAYERS_OF(word) (((uint32_t)(word) & 0x00000700U) >> 8)
+#define GPU_FEATURES_SPRITES_SHIFT 16
+#define GPU_FEATURES_SPRITES_MASK 0x01ff0000
+#define GPU_FEATURES_SPRITES(value) (((uint32_t)(value) << 16) & 0x01ff0000U)
+#define GPU_FEATURES_SPRITES_OF(word) (((uint32_t)(word) & 0x01ff0000U) >> 16)
 
-// Display register
+// Picture registers
 #define GPU_DISPLAY 0x40
 #define GPU_DISPLAY_PICTURE_SHIFT 0
 #define GPU_DISPLAY_PICTURE_MASK 0x00000001
@@ -86,6 +156,74 @@
 #define GPU_DISPLAY_NO_DITHER_MASK 0x00000008
 #define GPU_DISPLAY_NO_DITHER(value) (((uint32_t)(value) << 3) & 0x00000008U)
 #define GPU_DISPLAY_NO_DITHER_OF(word) (((uint32_t)(word) & 0x00000008U) >> 3)
+#define GPU_PERSPECTIVE 0x44
+#define GPU_PERSPECTIVE_ENABLE_SHIFT 0
+#define GPU_PERSPECTIVE_ENABLE_MASK 0x00000001
+#define GPU_PERSPECTIVE_ENABLE(value) (((uint32_t)(value) << 0) & 0x00000001U)
+#define GPU_PERSPECTIVE_ENABLE_OF(word) (((uint32_t)(word) & 0x00000001U) >> 0)
+#define GPU_WARP 0x48
+#define GPU_WARP_ENABLE_SHIFT 0
+#define GPU_WARP_ENABLE_MASK 0x00000001
+#define GPU_WARP_ENABLE(value) (((uint32_t)(value) << 0) & 0x00000001U)
+#define GPU_WARP_ENABLE_OF(word) (((uint32_t)(word) & 0x00000001U) >> 0)
+#define GPU_WARP_NEGATE_U_SHIFT 1
+#define GPU_WARP_NEGATE_U_MASK 0x00000006
+#define GPU_WARP_NEGATE_U(value) (((uint32_t)(value) << 1) & 0x00000006U)
+#define GPU_WARP_NEGATE_U_OF(word) (((uint32_t)(word) & 0x00000006U) >> 1)
+#define GPU_WARP_NEGATE_V_SHIFT 3
+#define GPU_WARP_NEGATE_V_MASK 0x00000018
+#define GPU_WARP_NEGATE_V(value) (((uint32_t)(value) << 3) & 0x00000018U)
+#define GPU_WARP_NEGATE_V_OF(word) (((uint32_t)(word) & 0x00000018U) >> 3)
+#define GPU_BLEND 0x4c
+#define GPU_BLEND_MODES_SHIFT 0
+#define GPU_BLEND_MODES_MASK 0x0000ffff
+#define GPU_BLEND_MODES(value) (((uint32_t)(value) << 0) & 0x0000ffffU)
+#define GPU_BLEND_MODES_OF(word) (((uint32_t)(word) & 0x0000ffffU) >> 0)
+#define GPU_FADE 0x50
+#define GPU_WINDOW_MASK 0x54
+#define GPU_WINDOW_MASK_OUTSIDE_SHIFT 0
+#define GPU_WINDOW_MASK_OUTSIDE_MASK 0x0000001f
+#define GPU_WINDOW_MASK_OUTSIDE(value) (((uint32_t)(value) << 0) & 0x0000001fU)
+#define GPU_WINDOW_MASK_OUTSIDE_OF(word) (((uint32_t)(word) & 0x0000001fU) >> 0)
+#define GPU_WINDOW_MASK_FIRST_SHIFT 8
+#define GPU_WINDOW_MASK_FIRST_MASK 0x00001f00
+#define GPU_WINDOW_MASK_FIRST(value) (((uint32_t)(value) << 8) & 0x00001f00U)
+#define GPU_WINDOW_MASK_FIRST_OF(word) (((uint32_t)(word) & 0x00001f00U) >> 8)
+#define GPU_WINDOW_MASK_SECOND_SHIFT 16
+#define GPU_WINDOW_MASK_SECOND_MASK 0x001f0000
+#define GPU_WINDOW_MASK_SECOND(value) (((uint32_t)(value) << 16) & 0x001f0000U)
+#define GPU_WINDOW_MASK_SECOND_OF(word) (((uint32_t)(word) & 0x001f0000U) >> 16)
+#define GPU_WINDOW_MASK_BOTH_SHIFT 24
+#define GPU_WINDOW_MASK_BOTH_MASK 0x1f000000
+#define GPU_WINDOW_MASK_BOTH(value) (((uint32_t)(value) << 24) & 0x1f000000U)
+#define GPU_WINDOW_MASK_BOTH_OF(word) (((uint32_t)(word) & 0x1f000000U) >> 24)
+#define GPU_COLLIDE 0x58
+#define GPU_COLLIDE_LAYERS_SHIFT 0
+#define GPU_COLLIDE_LAYERS_MASK 0x0000000f
+#define GPU_COLLIDE_LAYERS(value) (((uint32_t)(value) << 0) & 0x0000000fU)
+#define GPU_COLLIDE_LAYERS_OF(word) (((uint32_t)(word) & 0x0000000fU) >> 0)
+#define GPU_COPPER 0x5c
+#define GPU_COPPER_ENABLE_SHIFT 0
+#define GPU_COPPER_ENABLE_MASK 0x00000001
+#define GPU_COPPER_ENABLE(value) (((uint32_t)(value) << 0) & 0x00000001U)
+#define GPU_COPPER_ENABLE_OF(word) (((uint32_t)(word) & 0x00000001U) >> 0)
+#define GPU_COPPER_WORD_SHIFT 2
+#define GPU_COPPER_WORD_MASK 0x0003fffc
+#define GPU_COPPER_WORD(value) (((uint32_t)(value) << 2) & 0x0003fffcU)
+#define GPU_COPPER_WORD_OF(word) (((uint32_t)(word) & 0x0003fffcU) >> 2)
+#define GPU_WINDOW_0_X 0x60
+#define GPU_WINDOW_0_Y 0x64
+#define GPU_WINDOW_1_X 0x68
+#define GPU_WINDOW_1_Y 0x6c
+#define GPU_PERSPECTIVE_U 0x80
+#define GPU_PERSPECTIVE_V 0x84
+#define GPU_PERSPECTIVE_W 0x88
+#define GPU_PERSPECTIVE_DU_DX 0x90
+#define GPU_PERSPECTIVE_DV_DX 0x94
+#define GPU_PERSPECTIVE_DW_DX 0x98
+#define GPU_PERSPECTIVE_DU_DY 0xa0
+#define GPU_PERSPECTIVE_DV_DY 0xa4
+#define GPU_PERSPECTIVE_DW_DY 0xa8
 
 // Layer registers
 #define GPU_LAYER_CONTROL 0x0
@@ -179,10 +317,14 @@
 #define GPU_SPRITE_SIZE_WIDTH_MASK 0x000003ff
 #define GPU_SPRITE_SIZE_WIDTH(value) (((uint32_t)(value) << 0) & 0x000003ffU)
 #define GPU_SPRITE_SIZE_WIDTH_OF(word) (((uint32_t)(word) & 0x000003ffU) >> 0)
-#define GPU_SPRITE_SIZE_HEIGHT_SHIFT 16
-#define GPU_SPRITE_SIZE_HEIGHT_MASK 0x03ff0000
-#define GPU_SPRITE_SIZE_HEIGHT(value) (((uint32_t)(value) << 16) & 0x03ff0000U)
-#define GPU_SPRITE_SIZE_HEIGHT_OF(word) (((uint32_t)(word) & 0x03ff0000U) >> 16)
+#define GPU_SPRITE_SIZE_HEIGHT_SHIFT 10
+#define GPU_SPRITE_SIZE_HEIGHT_MASK 0x000ffc00
+#define GPU_SPRITE_SIZE_HEIGHT(value) (((uint32_t)(value) << 10) & 0x000ffc00U)
+#define GPU_SPRITE_SIZE_HEIGHT_OF(word) (((uint32_t)(word) & 0x000ffc00U) >> 10)
+#define GPU_SPRITE_SIZE_IMAGE_HEIGHT_SHIFT 20
+#define GPU_SPRITE_SIZE_IMAGE_HEIGHT_MASK 0x3ff00000
+#define GPU_SPRITE_SIZE_IMAGE_HEIGHT(value) (((uint32_t)(value) << 20) & 0x3ff00000U)
+#define GPU_SPRITE_SIZE_IMAGE_HEIGHT_OF(word) (((uint32_t)(word) & 0x3ff00000U) >> 20)
 #define GPU_SPRITE_IMAGE 0x8
 #define GPU_SPRITE_IMAGE_WORD_SHIFT 2
 #define GPU_SPRITE_IMAGE_WORD_MASK 0x0003fffc
@@ -209,8 +351,95 @@
 #define GPU_SPRITE_STYLE_DEPTH_MASK 0x0001c000
 #define GPU_SPRITE_STYLE_DEPTH(value) (((uint32_t)(value) << 14) & 0x0001c000U)
 #define GPU_SPRITE_STYLE_DEPTH_OF(word) (((uint32_t)(word) & 0x0001c000U) >> 14)
+#define GPU_SPRITE_STYLE_KIND_SHIFT 17
+#define GPU_SPRITE_STYLE_KIND_MASK 0x00060000
+#define GPU_SPRITE_STYLE_KIND(value) (((uint32_t)(value) << 17) & 0x00060000U)
+#define GPU_SPRITE_STYLE_KIND_OF(word) (((uint32_t)(word) & 0x00060000U) >> 17)
+#define GPU_SPRITE_STYLE_MATRIX_SHIFT 19
+#define GPU_SPRITE_STYLE_MATRIX_MASK 0x01f80000
+#define GPU_SPRITE_STYLE_MATRIX(value) (((uint32_t)(value) << 19) & 0x01f80000U)
+#define GPU_SPRITE_STYLE_MATRIX_OF(word) (((uint32_t)(word) & 0x01f80000U) >> 19)
+#define GPU_SPRITE_STYLE_CLASS_SHIFT 25
+#define GPU_SPRITE_STYLE_CLASS_MASK 0x0e000000
+#define GPU_SPRITE_STYLE_CLASS(value) (((uint32_t)(value) << 25) & 0x0e000000U)
+#define GPU_SPRITE_STYLE_CLASS_OF(word) (((uint32_t)(word) & 0x0e000000U) >> 25)
 
-// Formats in memory
+// Sprite matrices
+#define GPU_MATRIX_U 0x0
+#define GPU_MATRIX_U_DX_SHIFT 0
+#define GPU_MATRIX_U_DX_MASK 0x0000ffff
+#define GPU_MATRIX_U_DX(value) (((uint32_t)(value) << 0) & 0x0000ffffU)
+#define GPU_MATRIX_U_DX_OF(word) (((uint32_t)(word) & 0x0000ffffU) >> 0)
+#define GPU_MATRIX_U_DY_SHIFT 16
+#define GPU_MATRIX_U_DY_MASK 0xffff0000
+#define GPU_MATRIX_U_DY(value) (((uint32_t)(value) << 16) & 0xffff0000U)
+#define GPU_MATRIX_U_DY_OF(word) (((uint32_t)(word) & 0xffff0000U) >> 16)
+#define GPU_MATRIX_V 0x4
+#define GPU_MATRIX_V_DX_SHIFT 0
+#define GPU_MATRIX_V_DX_MASK 0x0000ffff
+#define GPU_MATRIX_V_DX(value) (((uint32_t)(value) << 0) & 0x0000ffffU)
+#define GPU_MATRIX_V_DX_OF(word) (((uint32_t)(word) & 0x0000ffffU) >> 0)
+#define GPU_MATRIX_V_DY_SHIFT 16
+#define GPU_MATRIX_V_DY_MASK 0xffff0000
+#define GPU_MATRIX_V_DY(value) (((uint32_t)(value) << 16) & 0xffff0000U)
+#define GPU_MATRIX_V_DY_OF(word) (((uint32_t)(word) & 0xffff0000U) >> 16)
+
+// Blitter registers
+#define GPU_BLIT_MODE 0x0
+#define GPU_BLIT_MODE_OPERATION_SHIFT 0
+#define GPU_BLIT_MODE_OPERATION_MASK 0x00000003
+#define GPU_BLIT_MODE_OPERATION(value) (((uint32_t)(value) << 0) & 0x00000003U)
+#define GPU_BLIT_MODE_OPERATION_OF(word) (((uint32_t)(word) & 0x00000003U) >> 0)
+#define GPU_BLIT_MODE_TARGET_BPP_SHIFT 2
+#define GPU_BLIT_MODE_TARGET_BPP_MASK 0x0000000c
+#define GPU_BLIT_MODE_TARGET_BPP(value) (((uint32_t)(value) << 2) & 0x0000000cU)
+#define GPU_BLIT_MODE_TARGET_BPP_OF(word) (((uint32_t)(word) & 0x0000000cU) >> 2)
+#define GPU_BLIT_MODE_SOURCE_BPP_SHIFT 4
+#define GPU_BLIT_MODE_SOURCE_BPP_MASK 0x00000030
+#define GPU_BLIT_MODE_SOURCE_BPP(value) (((uint32_t)(value) << 4) & 0x00000030U)
+#define GPU_BLIT_MODE_SOURCE_BPP_OF(word) (((uint32_t)(word) & 0x00000030U) >> 4)
+#define GPU_BLIT_MODE_WORDS_SHIFT 6
+#define GPU_BLIT_MODE_WORDS_MASK 0x00000040
+#define GPU_BLIT_MODE_WORDS(value) (((uint32_t)(value) << 6) & 0x00000040U)
+#define GPU_BLIT_MODE_WORDS_OF(word) (((uint32_t)(word) & 0x00000040U) >> 6)
+#define GPU_BLIT_MODE_MASKED_SHIFT 7
+#define GPU_BLIT_MODE_MASKED_MASK 0x00000080
+#define GPU_BLIT_MODE_MASKED(value) (((uint32_t)(value) << 7) & 0x00000080U)
+#define GPU_BLIT_MODE_MASKED_OF(word) (((uint32_t)(word) & 0x00000080U) >> 7)
+#define GPU_BLIT_MODE_COLUMNS_SHIFT 8
+#define GPU_BLIT_MODE_COLUMNS_MASK 0x00000100
+#define GPU_BLIT_MODE_COLUMNS(value) (((uint32_t)(value) << 8) & 0x00000100U)
+#define GPU_BLIT_MODE_COLUMNS_OF(word) (((uint32_t)(word) & 0x00000100U) >> 8)
+#define GPU_BLIT_MODE_LEFT_SHIFT 9
+#define GPU_BLIT_MODE_LEFT_MASK 0x00000200
+#define GPU_BLIT_MODE_LEFT(value) (((uint32_t)(value) << 9) & 0x00000200U)
+#define GPU_BLIT_MODE_LEFT_OF(word) (((uint32_t)(word) & 0x00000200U) >> 9)
+#define GPU_BLIT_MODE_UP_SHIFT 10
+#define GPU_BLIT_MODE_UP_MASK 0x00000400
+#define GPU_BLIT_MODE_UP(value) (((uint32_t)(value) << 10) & 0x00000400U)
+#define GPU_BLIT_MODE_UP_OF(word) (((uint32_t)(word) & 0x00000400U) >> 10)
+#define GPU_BLIT_TARGET 0x4
+#define GPU_BLIT_SOURCE 0x8
+#define GPU_BLIT_WRAP 0xc
+#define GPU_BLIT_CLIP_FIRST 0x10
+#define GPU_BLIT_CLIP_LAST 0x14
+#define GPU_BLIT_COLOUR 0x18
+#define GPU_BLIT_POSITION 0x1c
+#define GPU_BLIT_U 0x20
+#define GPU_BLIT_V 0x24
+#define GPU_BLIT_DU 0x28
+#define GPU_BLIT_DV 0x2c
+#define GPU_BLIT_START 0x30
+#define GPU_BLIT_START_LAST_STEP_SHIFT 0
+#define GPU_BLIT_START_LAST_STEP_MASK 0x00000fff
+#define GPU_BLIT_START_LAST_STEP(value) (((uint32_t)(value) << 0) & 0x00000fffU)
+#define GPU_BLIT_START_LAST_STEP_OF(word) (((uint32_t)(word) & 0x00000fffU) >> 0)
+#define GPU_BLIT_START_LAST_RUN_SHIFT 16
+#define GPU_BLIT_START_LAST_RUN_MASK 0x0fff0000
+#define GPU_BLIT_START_LAST_RUN(value) (((uint32_t)(value) << 16) & 0x0fff0000U)
+#define GPU_BLIT_START_LAST_RUN_OF(word) (((uint32_t)(word) & 0x0fff0000U) >> 16)
+
+// Formats
 #define GPU_COLOUR_BLUE_SHIFT 0
 #define GPU_COLOUR_BLUE_MASK 0x000000ff
 #define GPU_COLOUR_BLUE(value) (((uint32_t)(value) << 0) & 0x000000ffU)
@@ -255,6 +484,58 @@
 #define GPU_CELL32_SUB_PALETTE_MASK 0xff000000
 #define GPU_CELL32_SUB_PALETTE(value) (((uint32_t)(value) << 24) & 0xff000000U)
 #define GPU_CELL32_SUB_PALETTE_OF(word) (((uint32_t)(word) & 0xff000000U) >> 24)
+#define GPU_WARP16_U_SHIFT 0
+#define GPU_WARP16_U_MASK 0x000000ff
+#define GPU_WARP16_U(value) (((uint32_t)(value) << 0) & 0x000000ffU)
+#define GPU_WARP16_U_OF(word) (((uint32_t)(word) & 0x000000ffU) >> 0)
+#define GPU_WARP16_V_SHIFT 8
+#define GPU_WARP16_V_MASK 0x0000ff00
+#define GPU_WARP16_V(value) (((uint32_t)(value) << 8) & 0x0000ff00U)
+#define GPU_WARP16_V_OF(word) (((uint32_t)(word) & 0x0000ff00U) >> 8)
+#define GPU_WARP32_U_SHIFT 0
+#define GPU_WARP32_U_MASK 0x0000ffff
+#define GPU_WARP32_U(value) (((uint32_t)(value) << 0) & 0x0000ffffU)
+#define GPU_WARP32_U_OF(word) (((uint32_t)(word) & 0x0000ffffU) >> 0)
+#define GPU_WARP32_V_SHIFT 16
+#define GPU_WARP32_V_MASK 0xffff0000
+#define GPU_WARP32_V(value) (((uint32_t)(value) << 16) & 0xffff0000U)
+#define GPU_WARP32_V_OF(word) (((uint32_t)(word) & 0xffff0000U) >> 16)
+#define GPU_RANGE_START_SHIFT 0
+#define GPU_RANGE_START_MASK 0x000003ff
+#define GPU_RANGE_START(value) (((uint32_t)(value) << 0) & 0x000003ffU)
+#define GPU_RANGE_START_OF(word) (((uint32_t)(word) & 0x000003ffU) >> 0)
+#define GPU_RANGE_END_SHIFT 16
+#define GPU_RANGE_END_MASK 0x03ff0000
+#define GPU_RANGE_END(value) (((uint32_t)(value) << 16) & 0x03ff0000U)
+#define GPU_RANGE_END_OF(word) (((uint32_t)(word) & 0x03ff0000U) >> 16)
+#define GPU_INSTRUCTION_WORD_SHIFT 2
+#define GPU_INSTRUCTION_WORD_MASK 0x0003fffc
+#define GPU_INSTRUCTION_WORD(value) (((uint32_t)(value) << 2) & 0x0003fffcU)
+#define GPU_INSTRUCTION_WORD_OF(word) (((uint32_t)(word) & 0x0003fffcU) >> 2)
+#define GPU_INSTRUCTION_OPERAND_SHIFT 18
+#define GPU_INSTRUCTION_OPERAND_MASK 0x3ffc0000
+#define GPU_INSTRUCTION_OPERAND(value) (((uint32_t)(value) << 18) & 0x3ffc0000U)
+#define GPU_INSTRUCTION_OPERAND_OF(word) (((uint32_t)(word) & 0x3ffc0000U) >> 18)
+#define GPU_INSTRUCTION_OPCODE_SHIFT 30
+#define GPU_INSTRUCTION_OPCODE_MASK 0xc0000000
+#define GPU_INSTRUCTION_OPCODE(value) (((uint32_t)(value) << 30) & 0xc0000000U)
+#define GPU_INSTRUCTION_OPCODE_OF(word) (((uint32_t)(word) & 0xc0000000U) >> 30)
+#define GPU_SURFACE_WORD_SHIFT 2
+#define GPU_SURFACE_WORD_MASK 0x000ffffc
+#define GPU_SURFACE_WORD(value) (((uint32_t)(value) << 2) & 0x000ffffcU)
+#define GPU_SURFACE_WORD_OF(word) (((uint32_t)(word) & 0x000ffffcU) >> 2)
+#define GPU_SURFACE_STRIDE_SHIFT 20
+#define GPU_SURFACE_STRIDE_MASK 0xfff00000
+#define GPU_SURFACE_STRIDE(value) (((uint32_t)(value) << 20) & 0xfff00000U)
+#define GPU_SURFACE_STRIDE_OF(word) (((uint32_t)(word) & 0xfff00000U) >> 20)
+#define GPU_POINT_X_SHIFT 0
+#define GPU_POINT_X_MASK 0x00000fff
+#define GPU_POINT_X(value) (((uint32_t)(value) << 0) & 0x00000fffU)
+#define GPU_POINT_X_OF(word) (((uint32_t)(word) & 0x00000fffU) >> 0)
+#define GPU_POINT_Y_SHIFT 16
+#define GPU_POINT_Y_MASK 0x0fff0000
+#define GPU_POINT_Y(value) (((uint32_t)(value) << 16) & 0x0fff0000U)
+#define GPU_POINT_Y_OF(word) (((uint32_t)(word) & 0x0fff0000U) >> 16)
 
 // Field values
 #define GPU_BPP_1 0
@@ -275,12 +556,33 @@
 #define GPU_FLIP_X 1
 #define GPU_FLIP_Y 2
 #define GPU_TRANSPOSE 4
+#define GPU_KIND_PLAIN 0
+#define GPU_KIND_TRANSFORMED 1
+#define GPU_KIND_SOLID 2
+#define GPU_BLEND_NONE 0
+#define GPU_BLEND_ALPHA 1
+#define GPU_BLEND_ADD 2
+#define GPU_BLEND_SUBTRACT 3
+#define GPU_OPCODE_WAIT 0
+#define GPU_OPCODE_REPEAT 1
+#define GPU_OPCODE_WRITE 2
+#define GPU_OPCODE_STREAM 3
+#define GPU_OPERATION_FILL 0
+#define GPU_OPERATION_LINE 1
+#define GPU_OPERATION_COPY 2
+#define GPU_OPERATION_SPAN 3
 
 // GPU sizes and timing
 #define GPU_LAYER_COUNT 4
 #define GPU_LAYER_BYTES 64
 #define GPU_SPRITE_COUNT 256
 #define GPU_SPRITE_BYTES 16
+#define GPU_MATRIX_COUNT 64
+#define GPU_MATRIX_BYTES 8
+#define GPU_CLASS_COUNT 6
+#define GPU_BLITTER_BYTES 64
+#define GPU_BLIT_QUEUE_LENGTH 32
+#define GPU_COPPER_TURN 66
 #define GPU_COLOUR_COUNT 512
 #define GPU_QUEUE_LENGTH 32
 #define GPU_WIDTH 640
