@@ -10,12 +10,9 @@ module gpu_coordinates (
 
     input  wire        running,
     input  wire [31:0] du_dx, dv_dx,   // of the layer now at the outputs; 0 while loading
-    output wire [15:0] edge_u, edge_v  // texels, signed
+    output reg  [15:0] texel_u, texel_v
 );
     reg [31:0] u, v, waiting_u, waiting_v;
-
-    assign edge_u = u[31:16];
-    assign edge_v = v[31:16];
 
     // Choosing ahead of the adder lets the two share one LUT a bit.
     always @(posedge clk)
@@ -23,11 +20,13 @@ module gpu_coordinates (
             reg [31:0] next;
             if (running || origin_load[0]) begin
                 next = du_dx + (origin_load[0] ? origin : u);
+                texel_u   <= waiting_u[31:16];
                 u         <= waiting_u;
                 waiting_u <= next;
             end
             if (running || origin_load[1]) begin
                 next = dv_dx + (origin_load[1] ? origin : v);
+                texel_v   <= waiting_v[31:16];
                 v         <= waiting_v;
                 waiting_v <= next;
             end

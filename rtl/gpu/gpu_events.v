@@ -5,7 +5,10 @@
 `include "gpu/gpu_pipeline.vh"
 `default_nettype none
 module gpu_events #(
-    parameter MAP_SIZE = 13, TILE_SIZE = 14, SPRITE_SIZE = 12  // log2 of bytes
+    parameter MAP_SIZE = 13, TILE_SIZE = 14, SPRITE_SIZE = 12,  // log2 of bytes
+    parameter LAYERS = 4, SPRITES = 256,
+    parameter HAS_COPPER = 1, HAS_PERSPECTIVE = 1, HAS_WARP = 1, HAS_SPRITE_KINDS = 1,
+    parameter HAS_BLENDING = 1, HAS_WINDOWS = 1, HAS_COLLISIONS = 1, HAS_BLITTER = 1
 ) (
     input  wire        clk, rst,
 
@@ -17,9 +20,14 @@ module gpu_events #(
     input  wire [31:0] host_read_data,  // for every other address
 
     input  wire        low_res, vblank,
-    input  wire [8:0]  row, next_row,
+    input  wire [8:0]  row,
     input  wire        before_cutoff, before_span_end, before_frame,
     input  wire        sprite_dropped,
+    input  wire        collided,        // in this frame
+    input  wire [14:0] class_hits,
+    input  wire [23:0] layer_hits,
+    input  wire        blit_running, blit_finished,
+    input  wire [5:0]  blit_free,
 
     output wire        irq
 );
@@ -45,6 +53,25 @@ module gpu_events #(
                 `GPU_EVENTS:     register[`GPU_IRQ_ENABLE_EVENTS] = events;
                 `GPU_IRQ_ENABLE: register[`GPU_IRQ_ENABLE_EVENTS] = irq_enable;
                 `GPU_RASTER:     register[`GPU_RASTER_ROW]        = raster_row;
+                `GPU_CLASS_HITS: register[`GPU_CLASS_HITS_PAIRS]  = class_hits;
+                `GPU_LAYER_HITS: register[`GPU_LAYER_HITS_PAIRS]  = layer_hits;
+                `GPU_BLIT_STATUS: if (HAS_BLITTER) begin
+                    register[`GPU_BLIT_STATUS_FREE] = blit_free;
+                    register[`GPU_BLIT_STATUS_BUSY] = blit_running
+                                                   || blit_free != `GPU_BLIT_QUEUE_LENGTH;
+                end
+                `GPU_FEATURES: begin
+                    register[`GPU_FEATURES_COPPER]       = HAS_COPPER != 0;
+                    register[`GPU_FEATURES_PERSPECTIVE]  = HAS_PERSPECTIVE != 0;
+                    register[`GPU_FEATURES_WARP]         = HAS_WARP != 0;
+                    register[`GPU_FEATURES_SPRITE_KINDS] = HAS_SPRITE_KINDS != 0;
+                    register[`GPU_FEATURES_BLENDING]     = HAS_BLENDING != 0;
+                    register[`GPU_FEATURES_WINDOWS]      = HAS_WINDOWS != 0;
+                    register[`GPU_FEATURES_COLLISIONS]   = HAS_COLLISIONS != 0;
+                    register[`GPU_FEATURES_BLITTER]      = HAS_BLITTER != 0;
+                    register[`GPU_FEATURES_LAYERS]       = LAYERS[2:0];
+                    register[`GPU_FEATURES_SPRITES]      = SPRITES[8:0];
+                end
                 default: ;
             endcase
         end
@@ -55,7 +82,7 @@ module gpu_events #(
 
         at_raster_row = 1'b0;
         if (before_cutoff)
-            at_raster_row = next_row == raster_row;
+            at_raster_row = raster_row == (vblank ? 9'd0 : row + 9'd1);
 
         if (bus_valid) begin
             if (`GPU_IS_DIRECT(bus_address)) begin
@@ -72,13 +99,21 @@ module gpu_events #(
         end
 
         // These come after the write, so an event cannot be cleared before it could be seen.
-        if (at_raster_row)                     events[`GPU_EVENTS_RASTER]          <= 1'b1;
-        if (before_frame)                      events[`GPU_EVENTS_VBLANK]          <= 1'b1;
-        if (before_span_end && sprite_dropped) events[`GPU_EVENTS_SPRITE_OVERFLOW] <= 1'b1;
+        if (at_raster_row)
+            events[`GPU_EVENTS_RASTER] <= 1'b1;
+        if (before_frame) begin
+            events[`GPU_EVENTS_VBLANK] <= 1'b1;
+            if (collided)
+                events[`GPU_EVENTS_COLLISION] <= 1'b1;
+        end
+        if (before_span_end && sprite_dropped)
+            events[`GPU_EVENTS_SPRITE_OVERFLOW] <= 1'b1;
+        if (blit_finished)
+            events[`GPU_EVENTS_BLIT_DONE] <= 1'b1;
 
         if (rst) begin
-            events     <= 3'd0;
-            irq_enable <= 3'd0;
+            events     <= 5'd0;
+            irq_enable <= 5'd0;
             raster_row <= 9'd0;
         end
     end

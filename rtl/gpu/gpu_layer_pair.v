@@ -14,11 +14,18 @@ module gpu_layer_pair #(
     input  wire [31:0]       register_data,
 
     input  wire              active,
-    input  wire              stepping,
+    input  wire              stepping_0, stepping_1,  // each layer's coordinates are due next clock
     input  wire              slot,              // the layer that the even stages hold next clock
     input  wire [1:0]        enabled, affine,
     input  wire [1:0]        origin_load,       // {v, u}
     input  wire [31:0]       origin,
+
+    input  wire [1:0]        displaced,         // the layers that take these three
+    input  wire [15:0]       extra_u, extra_v,  // texels to add
+    input  wire              extra_clear,
+    input  wire              first_is_table,    // of a warp, which gets these four
+    output wire              entry_valid,
+    output wire [1:0]        entry_cells, entry_index, entry_mirrored,
 
     output wire              map_valid,
     output wire [15:0]       map_address,
@@ -42,15 +49,21 @@ module gpu_layer_pair #(
     endfunction
     /* verilator lint_on UNUSED */
 
-    reg        running, edge_valid;
+    reg        running, even_valid, even_displaced, even_is_table;
     reg [31:0] even_control, even_size, even_map;
     reg [31:0] odd_control, odd_stride, odd_texels;
     reg [31:0] du_dx, dv_dx;
 
     always @(posedge clk)
-        if (active) begin
-            running      <= stepping;
-            edge_valid   <= stepping && enabled[slot];
+        if (active) begin : present
+            reg stepping;
+            stepping = slot ? stepping_1 : stepping_0;
+
+            running        <= stepping_0;
+            even_valid     <= stepping && enabled[slot];
+            even_displaced <= displaced[slot];
+            even_is_table  <= first_is_table && !slot;
+
             odd_control  <= even_control;
             odd_stride   <= registers[index(!slot, `GPU_LAYER_STRIDE)];
             odd_texels   <= registers[index(!slot, `GPU_LAYER_TEXELS)];
@@ -66,19 +79,25 @@ module gpu_layer_pair #(
             end
         end
 
-    wire [15:0] edge_u, edge_v;
+    assign entry_cells = even_control[`GPU_LAYER_CONTROL_CELLS];
+
+    wire [15:0] u, v;
 
     gpu_coordinates coordinates (
         .clk(clk), .active(active), .origin_load(origin_load), .origin(origin),
-        .running(running), .du_dx(du_dx), .dv_dx(dv_dx), .edge_u(edge_u), .edge_v(edge_v)
+        .running(running), .du_dx(du_dx), .dv_dx(dv_dx), .texel_u(u), .texel_v(v)
     );
 
     gpu_sampler sampler (
         .clk(clk), .active(active),
         .even_control(even_control), .even_size(even_size), .even_map(even_map),
         .odd_control(odd_control), .odd_stride(odd_stride), .odd_texels(odd_texels),
-        .edge_valid(edge_valid), .edge_u(edge_u), .edge_v(edge_v),
+        .even_is_table(even_is_table),
+        .edge_valid(even_valid && !(even_displaced && extra_clear)),
+        .edge_u(u + (even_displaced ? extra_u : 16'd0)),
+        .edge_v(v + (even_displaced ? extra_v : 16'd0)),
         .map_valid(map_valid), .map_address(map_address), .entry_word(map_word),
+        .entry_valid(entry_valid), .entry_low_index(entry_index), .entry_mirrored(entry_mirrored),
         .tile_valid(tile_valid), .tile_address(tile_address), .pick_word(tile_word),
         .pixel(pixel)
     );

@@ -13,10 +13,12 @@ module gpu_memories #(
 
     input  wire        host_map, host_tile, host_sprite, host_palette_write, host_palette_read,
     input  wire [3:0]  host_table,
+    /* verilator lint_off UNUSED */  // bits that only choose the memory, or wrap
     input  wire [19:0] host_address,
+    /* verilator lint_on UNUSED */
     input  wire [3:0]  host_write_mask,
     input  wire [31:0] host_write_data,
-    output wire [31:0] host_read_data,  // holds as long as host_address does
+    output reg  [31:0] host_read_data,  // in the next clock, and otherwise 0
 
     // Addresses are of words. They wrap, so a smaller memory leaves their top bits unused.
     /* verilator lint_off UNUSED */
@@ -41,12 +43,19 @@ module gpu_memories #(
     input  wire [8:0]  palette_index,
     output wire [31:0] palette_word
 );
-    assign host_read_data =
-          `GPU_LIES_IN(host_address, `GPU_MAP_MEMORY, `GPU_MEMORY_SPAN)    ? map_word_0
-        : `GPU_LIES_IN(host_address, `GPU_TILE_MEMORY, `GPU_MEMORY_SPAN)   ? tile_word_0
-        : `GPU_LIES_IN(host_address, `GPU_SPRITE_MEMORY, `GPU_MEMORY_SPAN) ? sprite_word_0
-        : `GPU_LIES_IN(host_address, `GPU_PALETTE, 4 * `GPU_COLOUR_COUNT)  ? palette_word
-        : 32'd0;
+    reg [3:0] was_read;
+
+    always @(posedge clk)
+        was_read <= {host_palette_read, host_sprite, host_tile, host_map};
+
+    always @* begin
+        host_read_data = 32'd0;
+        if (was_read != 4'd0)
+            host_read_data = was_read[0] ? map_word_0
+                           : was_read[1] ? tile_word_0
+                           : was_read[2] ? sprite_word_0
+                           : palette_word;
+    end
 
     kakel_ram #(.ADDRESS_BITS(MAP_SIZE - 2), .INIT_FILE(MAP_FILE)) map (
         .clk(clk),

@@ -1,6 +1,8 @@
-// Picks the nearest of the sprite plane and the four layers, and looks up its colour. A pixel takes
-// two clocks: the sprite with layers 0 and 2, then the best of those with layers 1 and 3. Its
-// colour leaves the palette three clocks after it began. Nothing stalls.
+// Finds the front pixel of the sprite plane and the four layers, and the one under it, and looks up
+// their colours. A pixel takes two clocks: the sprite with layers 0 and 2, then the best of those
+// with layers 1 and 3. Nothing stalls.
+//
+// A row with no blend or fade needs only the front pixel, and goes around gpu_blend.
 `include "kakel_defs.vh"
 `include "gpu/gpu_pipeline.vh"
 `default_nettype none
@@ -8,75 +10,144 @@ module gpu_mixer (
     input  wire              clk, rst,
 
     input  wire              row_start,
-    input  wire [4:0]        line_clock,
     input  wire              low_res, drawing,
+    input  wire [15:0]       blend_modes,
+    input  wire [31:0]       fade,
 
     output reg               mixing,
     output reg               take_valid, taken,
     output reg  [9:0]        take_x,
+
+    output reg               first_valid, second_valid,
+    input  wire [4:0]        hidden,        // by source
     input  wire [`GPU_PIXEL] sprite_pixel, layer_pixel_0, layer_pixel_1,
 
     output reg               palette_valid,
-    output wire [8:0]        palette_index,
+    output reg  [8:0]        palette_index,
+    input  wire [31:0]       palette_word,
 
-    output reg               colour_valid,  // the palette's word is the colour of
-    output reg  [8:0]        colour_x       // this pixel, modulo 512
+    output reg               colour_valid,
+    output reg  [8:0]        colour_x,      // modulo 512
+    output reg  [23:0]       colour
 );
     // A candidate is {clear, depth, source, colour}, and the lowest is in front. Sources count
     // from the sprite plane through layers 0 to 3, which settles ties.
+    localparam CLEAR = 15;
+
     function [15:0] candidate(input [`GPU_PIXEL] pixel, input [2:0] source);
-        candidate = {pixel[`GPU_PIXEL_ORDER], source, pixel[`GPU_PIXEL_COLOUR]};
+        candidate = {pixel[`GPU_PIXEL_CLEAR] || hidden[source], pixel[`GPU_PIXEL_DEPTH], source,
+                     pixel[`GPU_PIXEL_COLOUR]};
     endfunction
 
-    function [15:0] nearer(input [15:0] a, input [15:0] b);
-        nearer = a[15:9] < b[15:9] ? a : b;
+    /* verilator lint_off UNUSED */  // each of these takes only part of a candidate
+    function in_front(input [15:0] a, input [15:0] b);
+        in_front = a[15:9] < b[15:9];
     endfunction
 
-    reg        waiting;  // for the row's first pixels to come through the samplers
-    reg        first_valid, second_valid;
-    reg [15:0] front;
+    function [8:0] entry_of(input [15:0] pixel);
+        entry_of = pixel[CLEAR] ? 9'd0 : pixel[8:0];
+    endfunction
+    /* verilator lint_on UNUSED */
 
-    assign palette_index = front[8:0];
+    reg        waiting;   // for the row's first pixels to come through the samplers
+    reg        blending;  // in this row
+    reg        sorted, was_sorted, reading, top_valid;
+    reg [8:0]  count;
+    reg [15:0] front, under;
+    reg [8:0]  under_index;
+    reg [1:0]  mode, top_mode;
 
-    always @(posedge clk) begin : stages
-        reg take_next;
+    wire        blended_valid;
+    wire [23:0] blended;
+
+    gpu_blend blend (
+        .clk(clk), .active(blending), .fade(fade),
+        .top_valid(top_valid), .top_mode(top_mode), .palette_word(palette_word),
+        .colour_valid(blended_valid), .colour(blended)
+    );
+
+    always @(posedge clk)
+        if (mixing) begin : colours
+            reg valid;
+            valid = !waiting && (blending ? blended_valid : top_valid);
+            colour_valid <= valid;
+            colour_x     <= count;
+            colour       <= blending ? blended : palette_word[23:0];
+            count        <= waiting ? 9'd0 : count + {8'd0, valid};
+        end
+
+    always @(posedge clk)
+        if (mixing) begin
+            top_valid <= reading;
+            top_mode  <= mode;
+        end
+
+    always @(posedge clk)
+        if (mixing) begin : look_up
+            palette_valid <= sorted || blending && was_sorted;
+            palette_index <= sorted ? entry_of(front) : under_index;
+            reading       <= sorted;
+            was_sorted    <= sorted;
+            if (blending && sorted) begin
+                under_index <= entry_of(under);
+                mode <= front[CLEAR] ? `GPU_BLEND_NONE : blend_modes[{front[14:12], 1'b0} +: 2];
+            end
+        end
+
+    always @(posedge clk)
+        if (mixing) begin : sort
+            reg [15:0] a, b, nearer, best, runner_up;
+            reg        new_front;
+
+            sorted <= second_valid;
+            if (first_valid || second_valid) begin
+                a         = candidate(layer_pixel_0, first_valid ? 3'd1 : 3'd2);
+                b         = candidate(layer_pixel_1, first_valid ? 3'd3 : 3'd4);
+                best      = first_valid ? candidate(sprite_pixel, 3'd0) : front;
+                nearer    = in_front(a, b) ? a : b;
+                new_front = in_front(nearer, best);
+                if (blending) begin
+                    runner_up = in_front(a, b) ? b : a;
+                    if (new_front || first_valid || in_front(nearer, under))
+                        under <= !new_front ? nearer : in_front(runner_up, best) ? runner_up : best;
+                end
+                front <= new_front ? nearer : best;
+            end
+        end
+
+    // The pace counts half pixels, from below 0 while the samplers fill until some way past the
+    // row's end. A pixel's x goes to the sprite plane two clocks before its layers arrive.
+    localparam [10:0] FIRST_PACE = 4 - `GPU_MIXER_CLOCK, EMPTYING = 16;
+
+    reg [10:0] pace;
+    reg        was_in_row;  // the pixel before
+
+    always @(posedge clk) begin : paced
+        reg [10:0] row_end;
+        reg        in_row;
 
         if (mixing) begin
-            mixing <= waiting || take_valid || taken
-                   || first_valid || second_valid || palette_valid;
-
-            if (colour_valid)
-                colour_x <= colour_x + 9'd1;
-            colour_valid  <= palette_valid;
-            palette_valid <= second_valid;
-
-            if (first_valid || second_valid)
-                front <= nearer(first_valid ? candidate(sprite_pixel, 3'd0) : front,
-                                nearer(candidate(layer_pixel_0, first_valid ? 3'd1 : 3'd2),
-                                       candidate(layer_pixel_1, first_valid ? 3'd3 : 3'd4)));
-            second_valid <= first_valid;
-            first_valid  <= taken && drawing;
-
-            take_next = 1'b0;
-            if (taken) begin
-                take_next = take_x != (low_res ? `GPU_WIDTH / 2 - 1 : `GPU_WIDTH - 1);
-                take_x <= take_x + 10'd1;
-            end
-            if (waiting) begin
-                take_next = line_clock == `GPU_MIXER_CLOCK - 3;
-                waiting  <= !take_next;
-                take_x   <= 10'd0;
-                colour_x <= 9'd0;
-            end
-            taken      <= take_valid;
-            take_valid <= take_next;
+            row_end = low_res ? `GPU_WIDTH : 2 * `GPU_WIDTH;
+            in_row  = pace < row_end;
+            waiting      <= &pace[10:9];
+            take_x       <= pace[10:1];
+            take_valid   <= in_row && !pace[0];
+            taken        <= in_row && pace[0];
+            first_valid  <= was_in_row && !pace[0];
+            second_valid <= was_in_row && pace[0];
+            if (pace[0])
+                was_in_row <= in_row && drawing;
+            if (pace == row_end + EMPTYING)
+                {mixing, blending} <= 2'd0;
+            pace <= pace + 11'd1;
         end
 
         // Reset starts one pass outside any span, which only clears the sprite buffers.
         if (row_start || rst) begin
-            mixing  <= 1'b1;
-            waiting <= 1'b1;
-            {take_valid, taken, first_valid, second_valid, palette_valid} <= 5'd0;
+            mixing   <= 1'b1;
+            blending <= !rst && (blend_modes != 16'd0 || fade[`GPU_COLOUR_ALPHA] != 8'd0);
+            pace     <= FIRST_PACE;
+            {was_in_row, first_valid, second_valid} <= 3'd0;
         end
     end
 endmodule

@@ -22,12 +22,17 @@ module gpu_sampler (
     input  wire [31:0]       odd_control, odd_stride, odd_texels,
     /* verilator lint_on UNUSED */
 
+    input  wire              even_is_table,   // of a warp: it goes no further than its cell
+
     input  wire              edge_valid,
     input  wire [15:0]       edge_u, edge_v,  // texels, signed
 
     output reg               map_valid,
     output reg  [15:0]       map_address,     // words
     input  wire [31:0]       entry_word,
+    output reg               entry_valid,
+    output wire [1:0]        entry_low_index,
+    output wire [1:0]        entry_mirrored,  // {v, u}
     output reg               tile_valid,
     output reg  [15:0]       tile_address,    // words
     input  wire [31:0]       pick_word,
@@ -36,15 +41,18 @@ module gpu_sampler (
 );
     `include "gpu/gpu_texel.vh"
 
-    // {is inside, the coordinate within the layer}
-    function [13:0] apply_edge(input [15:0] c, input [12:0] last, input [1:0] mode);
+    // {is mirrored, is inside, the coordinate within the layer}
+    function [14:0] apply_edge(input [15:0] c, input [12:0] last, input [1:0] mode);
+        reg mirrored;
         case (mode)
-            `GPU_EDGE_CLEAR:  apply_edge = {c <= {3'd0, last}, c[12:0]};
-            `GPU_EDGE_CLAMP:  apply_edge = {1'b1, c[15] ? 13'd0
-                                                : c <= {3'd0, last} ? c[12:0] : last};
-            `GPU_EDGE_REPEAT: apply_edge = {1'b1, c[12:0] & last};
-            `GPU_EDGE_MIRROR: apply_edge = {1'b1, last & (|(c[13:0] & ~{1'b0, last} & {last, 1'b1})
-                                                          ? ~c[12:0] : c[12:0])};
+            `GPU_EDGE_CLEAR:  apply_edge = {1'b0, c <= {3'd0, last}, c[12:0]};
+            `GPU_EDGE_CLAMP:  apply_edge = {2'b01, c[15] ? 13'd0
+                                                 : c <= {3'd0, last} ? c[12:0] : last};
+            `GPU_EDGE_REPEAT: apply_edge = {2'b01, c[12:0] & last};
+            `GPU_EDGE_MIRROR: begin
+                mirrored   = |(c[13:0] & ~{1'b0, last} & {last, 1'b1});
+                apply_edge = {mirrored, 1'b1, (c[12:0] ^ {13{mirrored}}) & last};
+            end
         endcase
     endfunction
 
@@ -75,12 +83,13 @@ module gpu_sampler (
         end
     endfunction
 
-    reg        cell_valid, index_valid, entry_valid, texel_valid;
-    reg        pick_valid, colour_valid;
+    reg        cell_valid, index_valid, texel_valid, pick_valid, colour_valid;
     reg [12:0] cell_u, cell_v;
     reg [20:0] index_line;
     reg [12:0] index_column;
-    reg [9:0]  index_place, map_place, entry_place, texel_place;
+    reg [1:0]  cell_mirrored;
+    reg [11:0] index_place, map_place, entry_place;  // {mirrored, place}
+    reg [9:0]  texel_place;
     reg [20:0] map_index, entry_index, texel_index;  // the cell's number; a bitmap's texel's
     /* verilator lint_off UNUSED */                  // reserved bits, and TILE's top one
     reg [31:0] texel_cell;                           // as a GPU_CELL32
@@ -89,13 +98,16 @@ module gpu_sampler (
     reg [11:0] tile_style, pick_style, colour_style; // {depth, first colour}
     reg [7:0]  colour_texel;
 
+    assign entry_low_index = entry_index[1:0];
+    assign entry_mirrored  = entry_place[11:10];
+
     // The stages run from last to first, in a block on each side of each RAM.
     always @(posedge clk)
         if (active) begin : from_tile
-            if (colour_valid && (colour_texel != 8'd0 || even_control[`GPU_LAYER_CONTROL_OPAQUE]))
-                pixel <= {1'b0, colour_style[11:9], colour_style[8:0] + {1'b0, colour_texel}};
-            else
-                pixel <= `GPU_PIXEL_CLEAR;
+            pixel[`GPU_PIXEL_CLEAR] <= 1'b1;
+            if (colour_valid)
+                pixel <= {colour_texel == 8'd0 && !even_control[`GPU_LAYER_CONTROL_OPAQUE],
+                          colour_style[11:9], colour_style[8:0] + {1'b0, colour_texel}};
 
             colour_valid <= pick_valid;
             if (pick_valid) begin
@@ -137,7 +149,7 @@ module gpu_sampler (
                                odd_control[`GPU_LAYER_CONTROL_PALETTE] + first_colour};
             end
 
-            texel_valid <= entry_valid;
+            texel_valid <= entry_valid && !even_is_table;
             if (entry_valid) begin
                 wide = 32'd0;
                 if (even_control[`GPU_LAYER_CONTROL_TILES] != `GPU_TILES_NONE)
@@ -155,9 +167,12 @@ module gpu_sampler (
                     endcase
                 texel_cell  <= wide;
                 texel_index <= entry_index;
-                texel_place <= entry_place;
+                texel_place <= entry_place[9:0];
             end
+        end
 
+    always @(posedge clk)
+        if (active) begin : beside_map
             entry_valid <= map_valid;
             if (map_valid) begin
                 entry_index <= map_index;
@@ -167,7 +182,7 @@ module gpu_sampler (
 
     always @(posedge clk)
         if (active) begin : from_coordinates
-            reg [13:0] u, v;
+            reg [14:0] u, v;
             reg [20:0] index;
 
             map_valid <= index_valid;
@@ -184,7 +199,7 @@ module gpu_sampler (
                 index_line   <= {8'd0, in_cells(cell_v, odd_control[`GPU_LAYER_CONTROL_TILES])}
                               * {7'd0, odd_stride[`GPU_LAYER_STRIDE_LENGTH]};
                 index_column <= in_cells(cell_u, odd_control[`GPU_LAYER_CONTROL_TILES]);
-                index_place  <= {cell_v[4:0], cell_u[4:0]};
+                index_place  <= {cell_mirrored, cell_v[4:0], cell_u[4:0]};
             end
 
             cell_valid <= 1'b0;
@@ -193,9 +208,10 @@ module gpu_sampler (
                                even_control[`GPU_LAYER_CONTROL_EDGE_U]);
                 v = apply_edge(edge_v, even_size[`GPU_LAYER_SIZE_LAST_V],
                                even_control[`GPU_LAYER_CONTROL_EDGE_V]);
-                cell_valid <= u[13] && v[13];
-                cell_u     <= u[12:0];
-                cell_v     <= v[12:0];
+                cell_valid    <= u[13] && v[13];
+                cell_u        <= u[12:0];
+                cell_v        <= v[12:0];
+                cell_mirrored <= {v[14], u[14]};
             end
         end
 endmodule

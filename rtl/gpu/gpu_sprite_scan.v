@@ -5,7 +5,9 @@
 // that is the budget's formula, and it holds whichever sprites are on the row.
 `include "kakel_defs.vh"
 `default_nettype none
-module gpu_sprite_scan (
+module gpu_sprite_scan #(
+    parameter SPRITES = 256
+) (
     input  wire        clk, rst,
 
     input  wire        span_start,
@@ -26,17 +28,17 @@ module gpu_sprite_scan (
     output reg  [8:0]  walk_pair,        // i / 2
     output reg         walk_more,        // this is not the last pair
     output reg  [9:0]  walk_last_i,
-    output reg  [9:0]  walk_j,
+    output reg  [9:0]  walk_j, walk_height, walk_image_height,
     output reg  [12:0] walk_first_x,     // where i is 0; signed
     output reg  [31:0] walk_image, walk_style
 );
     // The count runs on past the last sprite while the lanes and buffers empty.
-    localparam [8:0] EMPTY = `GPU_SPRITE_COUNT + 9;
+    localparam [8:0] EMPTY = `GPU_SPRITE_COUNT + 13;
 
     reg [8:0]  count;
     reg        test_valid, admit_valid;
     reg [11:0] admit_x;
-    reg [9:0]  admit_last_i, admit_j, admit_height;
+    reg [9:0]  admit_last_i, admit_j, admit_height, admit_image_height;
     reg [31:0] admit_image, admit_style;
     reg [10:0] budget;
 
@@ -72,6 +74,8 @@ module gpu_sprite_scan (
                                   + (|(orientation & `GPU_FLIP_X) ? {3'd0, admit_last_i} : 13'd0);
                     walk_image   <= admit_image;
                     walk_style   <= admit_style;
+                    walk_height  <= admit_height;
+                    walk_image_height <= admit_image_height;
                 end
 
                 admit_valid <= 1'b0;
@@ -86,9 +90,10 @@ module gpu_sprite_scan (
                     admit_height <= test_size[`GPU_SPRITE_SIZE_HEIGHT];
                     admit_image  <= test_image;
                     admit_style  <= test_style;
+                    admit_image_height <= test_size[`GPU_SPRITE_SIZE_IMAGE_HEIGHT];
                 end
 
-                test_valid <= !count[8];
+                test_valid <= {1'b1, count} < {1'b1, SPRITES[8:0]};
                 busy       <= count != EMPTY;
                 count      <= count + 9'd1;
             end

@@ -16,10 +16,10 @@ module gpu_timing (
     output reg         drawing,          // in a draw span
     output reg         span_start,       // its first clock
     output reg         row_start,        // the same, but not for row -1
+    output reg         span_ending,      // its last eight
     output reg         vblank,
     output reg  [8:0]  row,              // GPU_STATUS's ROW: in a span, the row of the sprites
     output reg  [8:0]  layer_row,        // the row before that, which the layers draw
-    output reg  [8:0]  next_row,         // what the cutoff makes of `row`, with before_cutoff
 
     // Each is high for the one clock before its moment, so that an event is set on that clock.
     output reg         before_cutoff, before_span_end, before_frame
@@ -41,62 +41,64 @@ module gpu_timing (
     endfunction
 
     always @(posedge clk) begin : tick
-        reg line_ends;
+        reg last, line_ends, cutoff, span_ends, frame_ends, starts, ending;
 
         line_ends = 1'b0;
         span_start <= 1'b0;
         row_start  <= 1'b0;
 
-        if (line_clock[2:0] == 3'd7) begin
-            line_ends = leads_to(`GPU_LINE_CLOCKS);
+        if (line_clock[2:1] == 2'b11) begin
+            last       = line_clock[0];
+            line_ends  = last && leads_to(`GPU_LINE_CLOCKS);
+            starts     = line_ends && closing;
+            cutoff     = leads_to(CUTOFF_CLOCK) && rows_ahead
+                      && (low_res ? vga_y[0] : vga_y != MODE_Y);
+            span_ends  = span_ending;
+            frame_ends = leads_to(`GPU_LINE_CLOCKS) && vga_y == LAST_Y;
 
-            if (leads_to(`GPU_RESET_CLOCKS)) clearing <= 1'b0;
-            if (leads_to(HSYNC_CLOCK))       vga_hsync_n <= 1'b0;
-            if (leads_to(HSYNC_END_CLOCK))   vga_hsync_n <= 1'b1;
-            if (leads_to(`GPU_PIXEL_CLOCK)) begin
-                if (vga_y == VSYNC_Y)     vga_vsync_n <= 1'b0;
-                if (vga_y == VSYNC_END_Y) vga_vsync_n <= 1'b1;
-            end
+            before_cutoff   <= !last && cutoff;
+            before_span_end <= !last && span_ends;
+            before_frame    <= !last && frame_ends;
 
-            if (line_ends) begin
-                if (closing) begin
+            if (last) begin
+                ending = drawing && (low_res
+                    ? leads_to(`GPU_DRAW_CLOCKS_LOW_RES - `GPU_LINE_CLOCKS - 8) && vga_y[0]
+                    : leads_to(`GPU_DRAW_CLOCKS - 8));
+                span_ending <= ending;
+
+                if (leads_to(`GPU_RESET_CLOCKS)) clearing <= 1'b0;
+                if (leads_to(HSYNC_CLOCK))       vga_hsync_n <= 1'b0;
+                if (leads_to(HSYNC_END_CLOCK))   vga_hsync_n <= 1'b1;
+                if (leads_to(`GPU_PIXEL_CLOCK)) begin
+                    if (vga_y == VSYNC_Y)     vga_vsync_n <= 1'b0;
+                    if (vga_y == VSYNC_END_Y) vga_vsync_n <= 1'b1;
+                end
+
+                if (cutoff) begin
+                    layer_row <= row;
+                    row       <= vblank ? 9'd0 : row + 9'd1;
+                    vblank    <= 1'b0;
+                    closing   <= 1'b1;
+                end
+                if (starts) begin
+                    closing    <= 1'b0;
                     drawing    <= 1'b1;
                     span_start <= 1'b1;
                     row_start  <= !vga_y[9] || &vga_y;
                 end
-                closing <= 1'b0;
-                if (vga_y == MODE_Y - 10'd1) begin
-                    low_res    <= low_res_wanted;
-                    rows_ahead <= 1'b1;
+                if (span_ends)  drawing <= 1'b0;
+                if (frame_ends) vblank  <= 1'b1;
+
+                if (line_ends) begin
+                    if (vga_y == MODE_Y - 10'd1) begin
+                        low_res    <= low_res_wanted;
+                        rows_ahead <= 1'b1;
+                    end
+                    if (vga_y == LAST_Y - 10'd1)
+                        rows_ahead <= 1'b0;
+                    vga_y <= frame_ends ? FIRST_Y : vga_y + 10'd1;
                 end
-                if (vga_y == LAST_Y - 10'd1)
-                    rows_ahead <= 1'b0;
-                vga_y <= before_frame ? FIRST_Y : vga_y + 10'd1;
             end
-
-            if (before_cutoff) begin
-                closing   <= 1'b1;
-                vblank    <= 1'b0;
-                layer_row <= row;
-                row       <= next_row;
-            end
-            if (before_span_end) drawing <= 1'b0;
-            if (before_frame)    vblank  <= 1'b1;
-
-            before_cutoff   <= 1'b0;
-            before_span_end <= 1'b0;
-            before_frame    <= 1'b0;
-        end else if (line_clock[2:0] == 3'd6) begin
-            if (leads_to(CUTOFF_CLOCK)) begin
-                before_cutoff <= rows_ahead && (low_res ? vga_y[0] : vga_y != MODE_Y);
-                next_row      <= vblank ? 9'd0 : row + 9'd1;
-            end
-            if (leads_to(`GPU_DRAW_CLOCKS) && !low_res)
-                before_span_end <= drawing;
-            if (leads_to(`GPU_DRAW_CLOCKS_LOW_RES - `GPU_LINE_CLOCKS) && low_res)
-                before_span_end <= drawing && vga_y[0];
-            if (leads_to(`GPU_LINE_CLOCKS))
-                before_frame <= vga_y == LAST_Y;
         end
 
         line_clock <= line_ends ? 11'd0 : line_clock + 11'd1;
@@ -113,6 +115,7 @@ module gpu_timing (
             drawing         <= 1'b0;
             span_start      <= 1'b0;
             row_start       <= 1'b0;
+            span_ending     <= 1'b0;
             vblank          <= 1'b1;
             row             <= `GPU_HEIGHT;
             before_cutoff   <= 1'b0;
