@@ -100,8 +100,9 @@ Result time_model_scene(const BenchScene *scene, unsigned width) {
     model->scene = scene;
     model->width = width;
     model->bus = (BenchBus){model, model_load, model_write};
-    gpu_init(&model->gpu, &(struct gpu_config){PROFILE_LARGE_MAP_BYTES, PROFILE_LARGE_TILE_BYTES,
-                                               PROFILE_LARGE_SPRITE_BYTES, 0x888});
+    gpu_init(&model->gpu,
+             &(struct gpu_config){PROFILE_LARGE_MAP_BYTES, PROFILE_LARGE_TILE_BYTES,
+                                  PROFILE_LARGE_SPRITE_BYTES, 0x888, GPU_FEATURES_FULL});
     model->gpu.output = (struct gpu_output){model, .row = keep_row};
     bench_scene_start(scene, width, &model->bus);
     Result result = time_frames(draw_model_scene, model, width, SCENE_START_UP_FRAMES);

@@ -19,11 +19,20 @@ static bool is_dac(unsigned dac_bits) {
     return dac_bits == 0;
 }
 
+static bool are_features(uint32_t features) {
+    uint32_t counts = GPU_FEATURES_LAYERS_MASK | GPU_FEATURES_SPRITES_MASK;
+    uint32_t layers = GPU_FEATURES_LAYERS_OF(features);
+    return !(features & ~(GPU_FEATURES_FULL | counts)) && layers >= 1 &&
+           layers <= GPU_LAYER_COUNT && GPU_FEATURES_SPRITES_OF(features) <= GPU_SPRITE_COUNT;
+}
+
 bool gpu_init(struct gpu *gpu, const struct gpu_config *config) {
     struct gpu_config copy = *config;  // It may be gpu->config
     if (!is_ram_size(copy.map_bytes) || !is_ram_size(copy.tile_bytes) ||
-        !is_ram_size(copy.sprite_bytes) || !is_dac(copy.dac_bits))
+        !is_ram_size(copy.sprite_bytes) || !is_dac(copy.dac_bits) || !are_features(copy.features))
         return false;
+    if (GPU_FEATURES_LAYERS_OF(copy.features) < GPU_LAYER_COUNT)
+        copy.features &= ~GPU_FEATURES_WARP_MASK;
     memset(&gpu->memories, 0, sizeof gpu->memories);
     gpu->config = copy;
     gpu->output = (struct gpu_output){0};

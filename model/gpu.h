@@ -14,9 +14,17 @@
 
 #define GPU_NEVER UINT64_MAX
 
+// The default GPU and the minimal one of docs/reference/parameters.md, as GPU_FEATURES words.
+#define GPU_FEATURES_FULL                                                                          \
+    (GPU_FEATURES_LAYERS(GPU_LAYER_COUNT) | GPU_FEATURES_SPRITES(GPU_SPRITE_COUNT) |               \
+     (GPU_FEATURES_BLITTER_MASK * 2 - 1))
+#define GPU_FEATURES_MINIMAL (GPU_FEATURES_LAYERS(2) | GPU_FEATURES_SPRITES(GPU_SPRITE_COUNT))
+
 struct gpu_config {
     uint32_t map_bytes, tile_bytes, sprite_bytes;  // Powers of two, from 16 to GPU_MEMORY_SPAN
     unsigned dac_bits;                             // A hex digit a channel, 1 to 8: 0x444
+    // What is built, as a GPU_FEATURES word. WARP is dropped if there are fewer than 4 layers.
+    uint32_t features;
 };
 
 // What the GPU puts out. Any of these may be NULL. Each is called, in order of time, once the clock

@@ -9,7 +9,8 @@ bool system_init(struct system *system, unsigned profile, unsigned dac_bits) {
     if (sizes == NULL || sizes->ram_bytes > sizeof system->cpu.ram)
         return false;
     memset(system, 0, sizeof *system);
-    struct gpu_config config = {sizes->map_bytes, sizes->tile_bytes, sizes->sprite_bytes, dac_bits};
+    struct gpu_config config = {sizes->map_bytes, sizes->tile_bytes, sizes->sprite_bytes, dac_bits,
+                                GPU_FEATURES_FULL};
     if (!gpu_init(&system->gpu, &config))
         return false;
     system->cpu.ram_bytes = sizes->ram_bytes;

@@ -8,7 +8,8 @@ enum { SEED = 1, FIRST_SPAN = GPU_BLANK_LINES * GPU_LINE_CLOCKS, RAM_BYTES = 409
 static struct gpu gpu, twin;
 
 static void power_up(unsigned dac_bits) {
-    assert_true(gpu_init(&gpu, &(struct gpu_config){RAM_BYTES, RAM_BYTES, RAM_BYTES, dac_bits}));
+    assert_true(gpu_init(
+        &gpu, &(struct gpu_config){RAM_BYTES, RAM_BYTES, RAM_BYTES, dac_bits, GPU_FEATURES_FULL}));
 }
 
 static void write_now(uint32_t address, uint32_t data) {
@@ -17,12 +18,22 @@ static void write_now(uint32_t address, uint32_t data) {
 
 TEST(a_configuration_out_of_range_is_refused) {
     static const struct gpu_config bad[] = {
-        {0, 16, 16, 0x888},  {16, 8, 16, 0x888},  {16, 16, 48, 0x888},  {1 << 19, 16, 16, 0x888},
-        {16, 16, 16, 0x088}, {16, 16, 16, 0x898}, {16, 16, 16, 0x1888},
+        {0, 16, 16, 0x888, GPU_FEATURES_FULL},
+        {16, 8, 16, 0x888, GPU_FEATURES_FULL},
+        {16, 16, 48, 0x888, GPU_FEATURES_FULL},
+        {1 << 19, 16, 16, 0x888, GPU_FEATURES_FULL},
+        {16, 16, 16, 0x088, GPU_FEATURES_FULL},
+        {16, 16, 16, 0x898, GPU_FEATURES_FULL},
+        {16, 16, 16, 0x1888, GPU_FEATURES_FULL},
+        {16, 16, 16, 0x888, 0},
+        {16, 16, 16, 0x888, GPU_FEATURES_LAYERS(5)},
+        {16, 16, 16, 0x888, GPU_FEATURES_MINIMAL | GPU_FEATURES_SPRITES(1)},
+        {16, 16, 16, 0x888, GPU_FEATURES_FULL | 1U << 31},
     };
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_false(gpu_init(&gpu, &bad[i]));
-    assert_true(gpu_init(&gpu, &(struct gpu_config){16, GPU_MEMORY_SPAN, 16, 0x181}));
+    assert_true(
+        gpu_init(&gpu, &(struct gpu_config){16, GPU_MEMORY_SPAN, 16, 0x181, GPU_FEATURES_FULL}));
 }
 
 TEST(peek_sees_what_poke_wrote_even_after_reset) {
