@@ -6,16 +6,34 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum commit_part { COMMIT_LAYERS, COMMIT_SPRITES, COMMIT_COLOURS, COMMIT_PARTS };
+enum commit_part {
+    COMMIT_LAYERS,
+    COMMIT_SPRITES,
+    COMMIT_MATRICES,
+    COMMIT_COLOURS,
+    COMMIT_REGISTERS,
+    COMMIT_PARTS,
+};
 
 // Called in each vertical blank. `commit` is false while the program is still making its frame.
 extern void (*commit_hooks[COMMIT_PARTS])(bool commit);
 
 // What the GPU's interrupt calls.
 extern void (*gpu_interrupt)(void);
+// The events that interrupt, besides raster and vertical blank.
+extern uint32_t commit_other_events;
 
 // Bits of GPU_DISPLAY, from the next commit.
 void commit_display_bits(uint32_t mask, bool on);
+
+// Bits of any other picture register, from the next commit.
+void commit_register(uint32_t offset, uint32_t mask, uint32_t value);
+// Such a register as it is to be committed, and as it last was.
+uint32_t commit_register_staged(uint32_t offset);
+uint32_t commit_register_shown(uint32_t offset);
+
+// Whether vertical blank commits without waiting for a call of gpu_wait_frame.
+bool commit_is_automatic(void);
 
 // Sleeps until the next vertical blank that the SDK is in time for, and asks for no commit.
 void commit_wait_blank(void);
@@ -24,6 +42,12 @@ extern volatile uint32_t commit_blanks;
 
 // Scrolls a layer down in the next vertical blank, commit or no commit.
 void commit_layer_v(int layer, int v);
+
+// Sets bits of a layer's GPU_LAYER_CONTROL, from the next commit. Call it with interrupts off.
+void commit_layer_control(int layer, uint32_t bits);
+
+// Makes gpu_copper_end refuse the list that is being built.
+void commit_copper_refuse(void);
 
 // A bit for each entry of a copy that has changed since the last commit.
 static inline void dirty_mark(uint32_t *dirty, unsigned index) {

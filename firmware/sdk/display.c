@@ -6,8 +6,8 @@
 #include "firmware/sdk/runtime.h"
 
 // A commit that cannot start by this clock of the frame waits for the next. That leaves room for
-// the largest one, of every sprite and every colour, before GPU_MODE_CLOCK.
-enum { LAST_COMMIT_CLOCK = 24000 };
+// the largest one, of every sprite, matrix and colour, before GPU_MODE_CLOCK.
+enum { LAST_COMMIT_CLOCK = 20000 };
 
 struct settings {
     uint32_t display;
@@ -17,6 +17,7 @@ struct settings {
 
 void (*commit_hooks[COMMIT_PARTS])(bool commit);
 volatile uint32_t commit_blanks;
+uint32_t commit_other_events;
 
 static struct settings staged = {.display = GPU_DISPLAY_PICTURE_MASK}, committed;
 static void (*vblank_handler)(void);
@@ -58,7 +59,8 @@ static void commit_settings(void) {
     gpu_write(GPU_DISPLAY, committed.display);
     gpu_write(GPU_RASTER, committed.first_row);
     gpu_write(GPU_EVENTS, GPU_EVENTS_RASTER_MASK);
-    gpu_write(GPU_IRQ_ENABLE, GPU_EVENTS_VBLANK(1) | GPU_EVENTS_RASTER(raster));
+    gpu_write(GPU_IRQ_ENABLE,
+              GPU_EVENTS_VBLANK(1) | GPU_EVENTS_RASTER(raster) | commit_other_events);
     if (!raster)
         committed.raster_handler = 0;
 }
@@ -119,6 +121,10 @@ void commit_display_bits(uint32_t mask, bool on) {
     bool enabled = critical_begin();
     staged.display = on ? staged.display | mask : staged.display & ~mask;
     critical_end(enabled);
+}
+
+bool commit_is_automatic(void) {
+    return !patience;
 }
 
 // Testing with interrupts off leaves no gap in which one could be missed, and it still ends a wfi.

@@ -1,6 +1,6 @@
 // The display mode, frames, and the GPU's interrupts.
 //
-// Functions that change layers, sprites, colours or the mode change only a copy in RAM. The copy is
+// Functions that change layers, sprites, colours or effects change only a copy in RAM. The copy is
 // *committed* to the GPU in vertical blank, all at once, so the picture never tears:
 //   - In a program that calls gpu_wait_frame, only during that call. However long one turn of its
 //     loop takes, the screen keeps the last whole frame until the next is ready.
@@ -16,6 +16,11 @@
 #include <stdint.h>
 
 enum { GPU_PATIENCE_FRAMES = 30 };
+
+// In pixels. It is empty if its width or height is not above 0.
+struct gpu_rect {
+    int x, y, width, height;
+};
 
 enum gpu_mode { GPU_MODE_640X480, GPU_MODE_320X240 };
 

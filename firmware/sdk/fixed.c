@@ -1,5 +1,7 @@
 #include "firmware/sdk/fixed.h"
 
+#include "firmware/sdk/wide.h"
+
 // Long division for the fraction, since the library's 64-bit divide is over 1 KiB of code.
 fixed fixed_div(fixed a, fixed b) {
     uint32_t dividend = a < 0 ? -(uint32_t)a : (uint32_t)a;
@@ -19,22 +21,56 @@ fixed fixed_div(fixed a, fixed b) {
     return sign * (fixed)quotient;
 }
 
-static fixed sine(uint32_t angle) {
-    // The Taylor series of sin(x pi / 2), with 28 bits of fraction, highest power first.
-    static const int32_t terms[] = {43068, -1256749, 21392326, -173399667, 421657428};
+// The Taylor series of sin(x pi / 2), with 28 bits of fraction, highest power first.
+static const int32_t terms[] = {15, -966, 43068, -1256749, 21392326, -173399667, 421657428};
+
+// Leaves out the series' first terms if there are few bits to fill.
+static inline __attribute__((always_inline)) int32_t sine(uint32_t angle, int fraction_bits) {
     uint32_t in_half = angle % (2 * ANGLE_QUARTER);
     int32_t x = in_half > ANGLE_QUARTER ? 2 * ANGLE_QUARTER - in_half : in_half;
     int32_t square = x * x, sum = 0;
-    for (unsigned i = 0; i < sizeof terms / sizeof *terms; i++)
+    for (unsigned i = fraction_bits > 16 ? 0 : 2; i < sizeof terms / sizeof *terms; i++)
         sum = terms[i] + (int32_t)((int64_t)sum * square >> 28);
-    fixed size = (fixed)(((int64_t)sum * x + (1 << 25)) >> 26);
+    int spare_bits = 28 + 14 - fraction_bits;
+    int32_t size = (int32_t)(((int64_t)sum * x + (1 << (spare_bits - 1))) >> spare_bits);
     return angle & 2 * ANGLE_QUARTER ? -size : size;
 }
 
 fixed fixed_sin(int angle) {
-    return sine(angle);
+    return sine(angle, 16);
 }
 
 fixed fixed_cos(int angle) {
-    return sine((uint32_t)angle + ANGLE_QUARTER);
+    return fixed_sin((uint32_t)angle + ANGLE_QUARTER);
+}
+
+int32_t fine_sin(int angle) {
+    return sine(angle, FINE_BITS);
+}
+
+int32_t fine_cos(int angle) {
+    return fine_sin((uint32_t)angle + ANGLE_QUARTER);
+}
+
+// CORDIC: turns the vector onto the x axis by ever smaller angles, whose tangents are 2^-i.
+struct polar polar_of(int32_t x, int32_t y) {
+    static const int32_t turns[] = {2097152, 1238021, 654136, 332050, 166669, 83416,
+                                    41718,   20860,   10430,  5215,   2608,   1304,
+                                    652,     326,     163,    81};  // 2^24 to a turn
+    const uint64_t shrink = 2608131497;  // 2^32 over how much those turns lengthen a vector
+    if (!x && !y)
+        return (struct polar){0};
+    int spare_bits = 29 - wide_bits(wide_abs(x) | wide_abs(y));
+    int32_t along = wide_shift(wide_abs(x), spare_bits), across = wide_shift(y, spare_bits);
+    int32_t angle = 0;
+    for (unsigned i = 0; i < sizeof turns / sizeof *turns; i++) {
+        int32_t sign = across < 0 ? -1 : 1, step = sign * (along >> i);
+        along += sign * (across >> i);
+        across -= step;
+        angle += sign * turns[i];
+    }
+    angle = (angle + 128) >> 8;
+    if (x < 0)
+        angle = (y < 0 ? -ANGLE_TURN : ANGLE_TURN) / 2 - angle;
+    return (struct polar){(wide_shift(along * shrink, -31 - spare_bits) + 1) / 2, angle};
 }

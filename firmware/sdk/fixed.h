@@ -36,6 +36,20 @@ fixed fixed_div(fixed a, fixed b);
 fixed fixed_sin(int angle);
 fixed fixed_cos(int angle);
 
+// The same for a camera, which needs more: 28 bits of fraction, within 2^-26 of the true value.
+enum { FINE_BITS = 28 };
+int32_t fine_sin(int angle);
+int32_t fine_cos(int angle);
+
+// The length and direction of a vector in any unit. The angle turns from +x towards +y, runs from
+// -ANGLE_TURN / 2 to ANGLE_TURN / 2, and is within 1 of the true one. The length is within 1 and a
+// millionth of itself.
+struct polar {
+    uint32_t length;
+    int angle;
+};
+struct polar polar_of(int32_t x, int32_t y);
+
 static inline int clamp(int value, int low, int high) {
     return value < low ? low : value > high ? high : value;
 }

@@ -2,6 +2,7 @@
 #ifndef SDK_HARDWARE_H
 #define SDK_HARDWARE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "defs/kakel_defs.h"
@@ -41,6 +42,21 @@ static inline uint32_t gpu_read(uint32_t offset) {
 
 static inline void gpu_write(uint32_t offset, uint32_t value) {
     bus_write(SYS_GPU + offset, value);
+}
+
+// Whether this GPU was built with all of these parts: GPU_FEATURES_COPPER_MASK and the like, ORed.
+// docs/reference/parameters.md says how one that is missing acts.
+static inline bool gpu_has(uint32_t features) {
+    return (gpu_read(GPU_FEATURES) & features) == features;
+}
+
+// How many layers and sprites it was built with.
+static inline int gpu_layer_count(void) {
+    return GPU_FEATURES_LAYERS_OF(gpu_read(GPU_FEATURES));
+}
+
+static inline int gpu_sprite_count(void) {
+    return GPU_FEATURES_SPRITES_OF(gpu_read(GPU_FEATURES));
 }
 
 // Offsets are the SYS_ names. These never wait.

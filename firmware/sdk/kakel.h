@@ -4,14 +4,20 @@
 
 #include <stdio.h>
 
+#include "firmware/sdk/blit.h"
 #include "firmware/sdk/buttons.h"
+#include "firmware/sdk/camera.h"
+#include "firmware/sdk/collision.h"
+#include "firmware/sdk/copper.h"
 #include "firmware/sdk/display.h"
 #include "firmware/sdk/fixed.h"
 #include "firmware/sdk/hardware.h"
 #include "firmware/sdk/interrupt.h"
 #include "firmware/sdk/layer.h"
+#include "firmware/sdk/mixer.h"
 #include "firmware/sdk/palette.h"
 #include "firmware/sdk/sprite.h"
 #include "firmware/sdk/text.h"
+#include "firmware/sdk/warp.h"
 
 #endif

@@ -1,6 +1,7 @@
 #include "firmware/sdk/layer.h"
 
 #include "firmware/sdk/commit.h"
+#include "firmware/sdk/copper.h"
 #include "firmware/sdk/hardware.h"
 #include "firmware/sdk/interrupt.h"
 #include "firmware/sdk/pack.h"
@@ -22,7 +23,7 @@ static bool exists(int layer) {
 
 static inline __attribute__((always_inline)) void write(int layer, uint32_t offset,
                                                         uint32_t value) {
-    gpu_write(GPU_LAYERS + layer * GPU_LAYER_BYTES + offset, value);
+    gpu_write(gpu_layer_register(layer, offset), value);
 }
 
 static void write_control(int layer, uint32_t control) {
@@ -112,6 +113,15 @@ void gpu_layer_show(int layer, bool shown) {
     critical_end(enabled);
 }
 
+bool gpu_layer_texels(int layer, const void *texels) {
+    if (!exists(layer) || !pack_is_in(texels, GPU_TILE_MEMORY))
+        return false;
+    bool enabled = critical_begin();
+    staged[layer].texels = (uintptr_t)texels & GPU_LAYER_TEXELS_WORD_MASK;
+    critical_end(enabled);
+    return true;
+}
+
 void gpu_layer_scroll(int layer, int u, int v) {
     if (!exists(layer))
         return;
@@ -147,6 +157,10 @@ void commit_layer_v(int layer, int v) {
     staged[layer].matrix.v = committed[layer].matrix.v = fixed_from_int(v);
 }
 
+void commit_layer_control(int layer, uint32_t bits) {
+    staged[layer].control |= bits;
+}
+
 bool gpu_layer_set_now(int layer, const struct gpu_layer *setup) {
     if (!exists(layer))
         return false;
@@ -179,4 +193,24 @@ void gpu_layer_palette_now(int layer, int palette) {
     if (exists(layer) && (unsigned)palette < GPU_COLOUR_COUNT)
         write_control(layer, (control_now[layer] & ~GPU_LAYER_CONTROL_PALETTE_MASK) |
                                  GPU_LAYER_CONTROL_PALETTE(palette));
+}
+
+void gpu_copper_layer(int layer, const struct gpu_layer *setup, int u, int v) {
+    static const uint8_t offsets[] = {GPU_LAYER_CONTROL, GPU_LAYER_SIZE,   GPU_LAYER_STRIDE,
+                                      GPU_LAYER_MAP,     GPU_LAYER_TEXELS, GPU_LAYER_U,
+                                      GPU_LAYER_V,       GPU_LAYER_DU_DX,  GPU_LAYER_DV_DX,
+                                      GPU_LAYER_DU_DY,   GPU_LAYER_DV_DY};
+    union {
+        struct registers registers;
+        uint32_t words[sizeof offsets];
+    } packed;
+    if (!exists(layer) || !pack(&packed.registers, setup)) {
+        commit_copper_refuse();
+        return;
+    }
+    packed.registers.matrix.u = scroll_of(u, setup->edge_u);
+    packed.registers.matrix.v = scroll_of(v, setup->edge_v);
+    for (unsigned i = 0; i < sizeof offsets; i++)
+        gpu_copper_write(gpu_layer_register(layer, offsets[i]), packed.words[i]);
+    commit_hooks[COMMIT_LAYERS] = in_vertical_blank;
 }

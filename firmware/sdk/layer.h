@@ -38,6 +38,10 @@ bool gpu_layer_set(int layer, const struct gpu_layer *setup);
 // Hides a layer, or shows one that was set before.
 void gpu_layer_show(int layer, bool shown);
 
+// Gives a layer other texels and keeps the rest, which flips a bitmap's page. False, with no
+// change, if they are not at a word of TILE.
+bool gpu_layer_texels(int layer, const void *texels);
+
 // Puts texel (u, v) at the screen's top left. An axis that repeats or mirrors takes any value,
 // and on any other a far-off layer stays off the screen.
 void gpu_layer_scroll(int layer, int u, int v);
@@ -58,5 +62,10 @@ void gpu_layer_scroll_now(int layer, int u, int v);
 void gpu_layer_row_now(int layer, fixed u, fixed v, fixed du_dx, fixed dv_dx);
 // Another first colour, 0 to 511, for the layer as it now stands.
 void gpu_layer_palette_now(int layer, int palette);
+
+// The offset of one of a layer's GPU_LAYER_ registers, for gpu_write or the copper.
+static inline uint32_t gpu_layer_register(int layer, uint32_t offset) {
+    return GPU_LAYERS + layer * GPU_LAYER_BYTES + offset;
+}
 
 #endif

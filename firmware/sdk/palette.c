@@ -12,11 +12,15 @@ uint32_t gpu_rgb(int red, int green, int blue) {
            GPU_COLOUR_BLUE(clamp(blue, 0, 255));
 }
 
+uint32_t gpu_with_alpha(uint32_t colour, int alpha) {
+    return (colour & ~GPU_COLOUR_ALPHA_MASK) | GPU_COLOUR_ALPHA(clamp(alpha, 0, 255));
+}
+
 uint32_t gpu_colour_mix(uint32_t from, uint32_t to, int part) {
     part = clamp(part, 0, 256);
     uint32_t colour = 0;
-    for (uint32_t mask = GPU_COLOUR_BLUE_MASK; mask <= GPU_COLOUR_RED_MASK; mask <<= 8)
-        colour |= ((from & mask) * (256 - part) + (to & mask) * part) >> 8 & mask;
+    for (int shift = 0; shift < 32; shift += 8)
+        colour |= ((from >> shift & 255) * (256 - part) + (to >> shift & 255) * part) >> 8 << shift;
     return colour;
 }
 

@@ -1,4 +1,5 @@
-// The 512 colours, each 0xRRGGBB. Colour 0 is the backdrop. They start as the program links them
+// The 512 colours, each 0xAARRGGBB. Alpha counts only where a pixel is blended (see mixer.h).
+// Colour 0 is the backdrop. They start as the program links them
 // with IN_PALETTE, and black beyond that. An index out of range does nothing, and nothing blocks.
 #ifndef SDK_PALETTE_H
 #define SDK_PALETTE_H
@@ -8,7 +9,10 @@
 // Each part is held to 0..255.
 uint32_t gpu_rgb(int red, int green, int blue);
 
-// The colour `part` of the way from one to the other, where `part` is held to 0..256.
+// A colour with another alpha, held to 0..255: 0 is clear, and 255 solid.
+uint32_t gpu_with_alpha(uint32_t colour, int alpha);
+
+// The colour and alpha `part` of the way from one to the other, where `part` is held to 0..256.
 uint32_t gpu_colour_mix(uint32_t from, uint32_t to, int part);
 
 // These show from the next commit (see display.h). The copy takes 2 KiB of RAM if they are used.

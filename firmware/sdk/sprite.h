@@ -7,6 +7,8 @@
 #include <stdint.h>
 
 #include "defs/kakel_defs.h"
+#include "firmware/sdk/display.h"
+#include "firmware/sdk/fixed.h"
 
 struct gpu_image {
     const void *texels;      // in SPRITE
@@ -18,18 +20,43 @@ struct gpu_image {
 // Give `image`. Every other field may be left 0.
 struct gpu_sprite {
     const struct gpu_image *image;
-    int x, y;         // the top left corner in pixels; any distance off the screen is safe
-    int palette;      // the first colour: 0 to 511, and a multiple of 2^bpp
-    int orientation;  // GPU_FLIP_X, GPU_FLIP_Y and GPU_TRANSPOSE, ORed
-    int depth;        // 0 is nearest, 7 furthest; a sprite is in front of a layer of its depth
+    int x, y;             // the top left corner in pixels; any distance off the screen is safe
+    int palette;          // the first colour: 0 to 511, and a multiple of 2^bpp
+    int orientation;      // GPU_FLIP_X, GPU_FLIP_Y and GPU_TRANSPOSE, ORed
+    int depth;            // 0 is nearest, 7 furthest; a sprite is in front of a layer of its depth
+    int collision_class;  // 1 to 6, or 0 to hit nothing; see collision.h
 };
 
 // Shows a sprite. If a field is out of range, or the texels are not at a word of SPRITE, it hides
 // the sprite instead and returns false.
 bool gpu_sprite_set(int index, const struct gpu_sprite *sprite);
 
-// Moves a sprite's top left corner, and keeps the rest. One that is left of the screen, or from
-// x = 640 on, takes nothing from the budget of its rows.
+// The image is scaled, then sheared, then turned, about its centre. Give both scales.
+struct gpu_transform {
+    int matrix;              // 0 to 63. Sprites can share one if they have the same transform
+    fixed scale_x, scale_y;  // pixels to a texel, above 1/32 in size; a negative one mirrors
+    fixed shear;             // how far right each row lies of the one above: -8 to 8
+    int angle;               // clockwise
+};
+
+// Shows a transformed sprite with its *centre* at (x, y), in a box that just holds every corner.
+// Its flips mirror the result. It is hidden, and the result false, as for gpu_sprite_set, and also
+// if it is transposed, part of a wider sheet, or over 1,023 pixels across, or if a pixel would step
+// 32 texels or more. The copy of the matrices takes 520 bytes of RAM if this is used.
+bool gpu_sprite_set_transformed(int index, const struct gpu_sprite *sprite,
+                                const struct gpu_transform *transform);
+
+struct gpu_solid {
+    struct gpu_rect box;  // 0 to 1,023 pixels each way
+    int colour;           // 1 to 511, or 0 for a box that is not seen but still collides
+    int depth, collision_class;
+};
+
+// Shows a rectangle of one colour. If a field is out of range, it hides it and returns false.
+bool gpu_sprite_set_solid(int index, const struct gpu_solid *solid);
+
+// Moves a sprite's top left corner, or a transformed one's centre, and keeps the rest. One that is
+// left of the screen, or from x = 640 on, takes nothing from the budget of its rows.
 void gpu_sprite_move(int index, int x, int y);
 
 // Hides a sprite until it is set again.
