@@ -66,10 +66,19 @@ static void start_phase(struct gpu *gpu) {
     const struct gpu_timing *timing = &gpu->state.timing;
     bool first_line = timing->phase == GPU_PHASE_DRAW;
     bool second_line = timing->phase == GPU_PHASE_SECOND_LINE;
+    if (timing->phase == GPU_PHASE_WINDOW && timing->row >= 0)
+        gpu_copper_turn(gpu);
     if (first_line)
         draw(gpu);
     if ((first_line || second_line) && timing->row >= 0 && gpu->output.line)
         gpu_scanout(gpu, ((unsigned)timing->row << timing->low_res) + second_line);
+}
+
+static void end_phase(struct gpu_state *state) {
+    uint32_t events = gpu_timing_advance(state);
+    if (GPU_EVENTS_VBLANK_OF(events))
+        events |= gpu_collisions_latch(&state->collisions);
+    gpu_events_set(state, state->clock, events);
 }
 
 static void report_irq(struct gpu *gpu) {
@@ -79,7 +88,8 @@ static void report_irq(struct gpu *gpu) {
     gpu->state.events.reported_irq = level;
 }
 
-// Runs the present clock, and goes on towards `until` as far as the next beat or phase.
+// Runs the present clock, and goes on towards `until` as far as the next change to a queue, event
+// or phase.
 static void step(struct gpu *gpu, uint64_t until) {
     struct gpu_state *state = &gpu->state;
     struct gpu_bus *bus = &state->bus;
@@ -94,7 +104,7 @@ static void step(struct gpu *gpu, uint64_t until) {
         if (!bus->access.write_mask)
             bus->reply.read_data = gpu_events_read(gpu, bus->access.address);
     } else if (bus->waiting) {
-        gpu_queue_accept(state);
+        gpu_queue_accept(gpu);
     }
 
     if (bus->reply.done > state->clock && bus->reply.done < until)
@@ -103,10 +113,8 @@ static void step(struct gpu *gpu, uint64_t until) {
         until = state->timing.phase_end;
     state->clock = gpu_queue_run(gpu, until);
 
-    if (state->clock == state->timing.phase_end) {
-        state->events.just_set = gpu_timing_advance(state);
-        state->events.events |= state->events.just_set;
-    }
+    if (state->clock == state->timing.phase_end)
+        end_phase(state);
     if (direct && bus->access.write_mask)
         gpu_events_write(state, bus->access.address, bus->access.write_data);
 }

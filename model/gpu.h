@@ -65,6 +65,10 @@ static inline uint64_t gpu_clock(const struct gpu *gpu) {
     return gpu->state.clock;
 }
 
+static inline uint64_t gpu_earlier(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
+}
+
 // Runs every clock before `until`. Does nothing if they are over already.
 void gpu_run(struct gpu *gpu, uint64_t until);
 
@@ -74,7 +78,8 @@ static inline bool gpu_irq(const struct gpu *gpu) {
 }
 
 // A clock after the present one, or GPU_NEVER, before which the irq pin keeps its level unless a
-// direct register is written. It need not change then: run to that clock and ask again.
+// direct register or the blitter is written. It need not change then: run to that clock and ask
+// again.
 uint64_t gpu_irq_steady_until(const struct gpu *gpu);
 
 // struct gpu_access and struct gpu_reply are in model/gpu_state.h.

@@ -35,11 +35,10 @@ static void locate_in_bitmap(const struct gpu_sampler *restrict sampler, size_t 
     }
 }
 
-// Tiles are n x n texels.
-GPU_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size_t count,
-                                const struct gpu_points *restrict points,
-                                struct gpu_samples *restrict samples, gpu_pixel *restrict base,
-                                unsigned cells, uint16_t n) {
+// A cell covers n x n texels.
+GPU_INLINE void read_cells(const struct gpu_sampler *restrict sampler, size_t count,
+                           const struct gpu_points *restrict points, uint16_t *restrict low,
+                           uint16_t *restrict high, unsigned cells, uint16_t n) {
     const struct gpu_ram *map = &sampler->memories->map;
     uint32_t cell_address[GPU_ROW_ROOM];
     for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
@@ -47,14 +46,19 @@ GPU_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size
         uint32_t number = (uint32_t)line * sampler->stride + column;
         cell_address[k] = (sampler->first_cell + (number << cells)) & map->address_mask;
     }
-
-    uint16_t low[GPU_ROW_ROOM], high[GPU_ROW_ROOM];
     GPU_UNROLL
     for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
         low[k] = gpu_load16(map->bytes + cell_address[k]);
         high[k] = gpu_load16(map->bytes + cell_address[k] + 2);
     }
+}
 
+GPU_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size_t count,
+                                const struct gpu_points *restrict points,
+                                struct gpu_samples *restrict samples, gpu_pixel *restrict base,
+                                unsigned cells, uint16_t n) {
+    uint16_t low[GPU_ROW_ROOM], high[GPU_ROW_ROOM];
+    read_cells(sampler, count, points, low, high, cells, n);
     for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
         struct cell cell = decode_cell(low[k], high[k], cells);
         struct gpu_box tile = {n - 1, n - 1, cell.orientation};
@@ -89,4 +93,14 @@ void gpu_cells(const struct gpu_sampler *restrict sampler, size_t count,
         locate_in_map(sampler, count, points, samples, base, GPU_CELLS_16);
     else
         locate_in_map(sampler, count, points, samples, base, GPU_CELLS_32);
+}
+
+void gpu_cells_read(const struct gpu_sampler *restrict sampler, size_t count,
+                    const struct gpu_points *restrict points, uint16_t *restrict low,
+                    uint16_t *restrict high) {
+    if (sampler->tiles == GPU_TILES_NONE)
+        read_cells(sampler, count, points, low, high, sampler->cells, 1);
+    else
+        read_cells(sampler, count, points, low, high, sampler->cells,
+                   (uint16_t)(8U << sampler->tiles));
 }

@@ -8,6 +8,11 @@ static uint32_t log2_of(uint32_t power_of_two) {
     return log2;
 }
 
+static uint32_t blit_status(const struct gpu_blitter *blitter) {
+    return GPU_BLIT_STATUS_FREE(GPU_BLIT_QUEUE_LENGTH - blitter->accepted) |
+           GPU_BLIT_STATUS_BUSY(blitter->steps_left || blitter->accepted);
+}
+
 uint32_t gpu_events_read(const struct gpu *gpu, uint32_t address) {
     const struct gpu_timing *timing = &gpu->state.timing;
     const struct gpu_events *events = &gpu->state.events;
@@ -25,9 +30,25 @@ uint32_t gpu_events_read(const struct gpu *gpu, uint32_t address) {
         return GPU_IRQ_ENABLE_EVENTS(events->irq_enable);
     case GPU_RASTER:
         return GPU_RASTER_ROW(events->raster);
+    case GPU_BLIT_STATUS:
+        return gpu_has(gpu, GPU_FEATURES_BLITTER_MASK) ? blit_status(&gpu->state.blitter) : 0;
+    case GPU_CLASS_HITS:
+        return gpu->state.collisions.last_frame.classes;
+    case GPU_LAYER_HITS:
+        return gpu->state.collisions.last_frame.layers;
+    case GPU_FEATURES:
+        return gpu->config.features;
     default:
         return 0;
     }
+}
+
+void gpu_events_set(struct gpu_state *state, uint64_t clock, uint32_t events) {
+    if (state->events.just_set_clock != clock)
+        state->events.just_set = 0;
+    state->events.just_set_clock = clock;
+    state->events.just_set |= events;
+    state->events.events |= events;
 }
 
 void gpu_events_write(struct gpu_state *state, uint32_t address, uint32_t data) {
@@ -35,7 +56,7 @@ void gpu_events_write(struct gpu_state *state, uint32_t address, uint32_t data) 
     switch (address) {
     case GPU_EVENTS:
         events->events &= ~data;
-        if (state->clock == state->timing.phase_start)
+        if (state->clock == events->just_set_clock)
             events->events |= events->just_set;  // Setting wins over clearing
         break;
     case GPU_IRQ_ENABLE:
@@ -49,7 +70,22 @@ void gpu_events_write(struct gpu_state *state, uint32_t address, uint32_t data) 
     }
 }
 
-uint64_t gpu_irq_steady_until(const struct gpu *gpu) {
+// No blit ends before this clock: it is when one would if every fourth clock were a beat from the
+// next beat on, and if any write that waits were the start of a blit of no length.
+static uint64_t earliest_blit_done(const struct gpu *gpu) {
     const struct gpu_state *state = &gpu->state;
-    return gpu_irq(gpu) ? GPU_NEVER : gpu_timing_next_event(state, state->events.irq_enable);
+    uint32_t steps = state->blitter.steps_left;
+    bool on_bus = state->bus.waiting && gpu_blitter_wants(gpu, &state->bus.access);
+    if (!steps && !state->blitter.accepted && !on_bus)
+        return GPU_NEVER;
+    uint64_t beat = gpu_earlier(gpu_timing_next_beat(state), state->timing.phase_end);
+    return beat + (steps ? (uint64_t)(steps - 1) * GPU_BEAT_CLOCKS : 0) + 1;
+}
+
+uint64_t gpu_irq_steady_until(const struct gpu *gpu) {
+    if (gpu_irq(gpu))
+        return GPU_NEVER;
+    uint32_t enabled = gpu->state.events.irq_enable;
+    return gpu_earlier(gpu_timing_next_event(&gpu->state, enabled & ~GPU_EVENTS_BLIT_DONE_MASK),
+                       GPU_EVENTS_BLIT_DONE_OF(enabled) ? earliest_blit_done(gpu) : GPU_NEVER);
 }

@@ -1,12 +1,9 @@
 // MAP, TILE, SPRITE, the palette and the sprite table, by bus address.
 #include "model/gpu_memories.h"
 
-#include <string.h>
-
 enum { RAMS_END = GPU_SPRITE_MEMORY + GPU_MEMORY_SPAN };
 
-// NULL if the address is not in MAP, TILE or SPRITE.
-static struct gpu_ram *ram_at(struct gpu_memories *memories, uint32_t address) {
+struct gpu_ram *gpu_ram_at(struct gpu_memories *memories, uint32_t address) {
     if (address < GPU_MAP_MEMORY || address >= RAMS_END)
         return NULL;
     if (address < GPU_TILE_MEMORY)
@@ -44,14 +41,13 @@ static uint32_t masked_write(uint32_t word, unsigned write_mask, uint32_t write_
 void gpu_poke(struct gpu *gpu, uint32_t address, unsigned write_mask, uint32_t write_data) {
     if (gpu_in_sprite_table(address))
         gpu->state.sprites.nearby_until = 0;
-    struct gpu_ram *ram = ram_at(&gpu->memories, address);
+    struct gpu_ram *ram = gpu_ram_at(&gpu->memories, address);
     if (ram) {
         uint32_t offset = address & ram->address_mask & ~3U;
-        uint32_t word = masked_write(gpu_load32(ram->bytes + offset), write_mask, write_data);
-        for (int byte = 0; byte < 4; byte++)
-            ram->bytes[offset + byte] = (uint8_t)(word >> 8 * byte);
+        gpu_store32(ram->bytes + offset,
+                    masked_write(gpu_ram_word(ram, offset), write_mask, write_data));
         if (offset < GPU_RAM_OVERHANG)
-            memcpy(ram->bytes + ram->address_mask + 1, ram->bytes, GPU_RAM_OVERHANG);
+            gpu_ram_renew_overhang(ram);
         return;
     }
     uint32_t *word = table_word_at(&gpu->memories, address);
@@ -61,9 +57,9 @@ void gpu_poke(struct gpu *gpu, uint32_t address, unsigned write_mask, uint32_t w
 
 uint32_t gpu_peek(const struct gpu *gpu, uint32_t address) {
     struct gpu_memories *memories = (struct gpu_memories *)&gpu->memories;  // Only to find the word
-    const struct gpu_ram *ram = ram_at(memories, address);
+    const struct gpu_ram *ram = gpu_ram_at(memories, address);
     if (ram)
-        return gpu_load32(ram->bytes + (address & ram->address_mask & ~3U));
+        return gpu_ram_word(ram, address);
     const uint32_t *word = table_word_at(memories, address);
     return word ? *word : 0;
 }

@@ -1,4 +1,4 @@
-// Reading MAP, TILE and SPRITE: words, and packed texels one or eight at a time.
+// Access to MAP, TILE and SPRITE: words, and packed texels one or eight at a time.
 #ifndef KAKEL_MODEL_GPU_MEMORIES_H
 #define KAKEL_MODEL_GPU_MEMORIES_H
 
@@ -35,6 +35,24 @@ GPU_INLINE void gpu_store64(uint8_t *bytes, uint64_t value) {
     if (*(const uint8_t *)&one == 0)
         value = gpu_reverse_bytes(value);
     memcpy(bytes, &value, sizeof value);
+}
+
+GPU_INLINE void gpu_store32(uint8_t *bytes, uint32_t value) {
+    for (int byte = 0; byte < 4; byte++)
+        bytes[byte] = (uint8_t)(value >> 8 * byte);
+}
+
+// NULL if the bus address is not in MAP, TILE or SPRITE.
+struct gpu_ram *gpu_ram_at(struct gpu_memories *memories, uint32_t address);
+
+// The word that holds byte `offset`, which wraps at the memory's size.
+GPU_INLINE uint32_t gpu_ram_word(const struct gpu_ram *ram, uint32_t offset) {
+    return gpu_load32(ram->bytes + (offset & ram->address_mask & ~3U));
+}
+
+// To be called after a write that may have changed the first bytes.
+GPU_INLINE void gpu_ram_renew_overhang(struct gpu_ram *ram) {
+    memcpy(ram->bytes + ram->address_mask + 1, ram->bytes, GPU_RAM_OVERHANG);
 }
 
 // A texel's address is its number counted from the start of the memory, as if all of the memory
@@ -76,6 +94,11 @@ GPU_INLINE void gpu_strip(const struct gpu_ram *ram, uint32_t address, int step,
 struct gpu_box {
     uint16_t last_i, last_j, orientation;
 };
+
+GPU_INLINE struct gpu_box gpu_sprite_box(uint32_t size, unsigned orientation) {
+    return (struct gpu_box){(uint16_t)(GPU_SPRITE_SIZE_WIDTH_OF(size) - 1),
+                            (uint16_t)(GPU_SPRITE_SIZE_HEIGHT_OF(size) - 1), (uint16_t)orientation};
+}
 
 struct gpu_place {
     uint16_t i, j;

@@ -12,12 +12,13 @@ struct texel_row {
 static struct gpu_sampler set_up(const struct gpu *gpu, unsigned number) {
     const struct gpu_layer *layer = &gpu->state.layers[number];
     unsigned bpp = GPU_LAYER_CONTROL_BPP_OF(layer->control), source = GPU_SOURCE_LAYER_0 + number;
+    unsigned cells = GPU_LAYER_CONTROL_CELLS_OF(layer->control);
     return (struct gpu_sampler){
         .memories = &gpu->memories,
         .layer = layer,
         .y = (unsigned)gpu->state.timing.row,
         .tiles = GPU_LAYER_CONTROL_TILES_OF(layer->control),
-        .cells = GPU_LAYER_CONTROL_CELLS_OF(layer->control),
+        .cells = cells < GPU_CELLS_32 ? cells : GPU_CELLS_32,
         .first_cell = GPU_LAYER_MAP_WORD_OF(layer->map) * 4,
         .first_texel = gpu_texel_address(GPU_LAYER_TEXELS_WORD_OF(layer->texels), bpp),
         .stride = GPU_LAYER_STRIDE_LENGTH_OF(layer->stride),
@@ -35,14 +36,37 @@ static void find_points(const struct gpu_sampler *sampler, int x, int spacing, s
     gpu_edge(sampler->layer, count, points);
 }
 
-// Samples `count` pixels, in whole blocks, from screen pixel x on, into the row from `at` on.
-GPU_INLINE void sample_pixels(const struct gpu_sampler *sampler, int x, size_t count,
-                              struct texel_row *restrict row, size_t at, unsigned bits) {
+static bool is_projected(const struct gpu_state *state, unsigned number) {
+    return number == GPU_PERSPECTIVE_LAYER && GPU_PERSPECTIVE_ENABLE_OF(state->perspective.control);
+}
+
+static bool is_warped(const struct gpu_state *state, unsigned number) {
+    return number == GPU_WARPED_LAYER && GPU_WARP_ENABLE_OF(state->warp) &&
+           GPU_LAYER_CONTROL_ENABLE_OF(state->layers[GPU_WARP_TABLE_LAYER].control);
+}
+
+// The same for a whole row, with perspective or warp if the layer has either.
+static void find_row_points(const struct gpu *gpu, unsigned number, size_t width,
+                            struct gpu_points *points) {
+    const struct gpu_state *state = &gpu->state;
+    unsigned y = (unsigned)state->timing.row;
+    gpu_coordinates(&state->layers[number], 0, 1, y, width, points);
+    if (is_projected(state, number))
+        gpu_perspective(&state->perspective, y, width, points);
+    if (is_warped(state, number)) {
+        struct gpu_sampler table = set_up(gpu, GPU_WARP_TABLE_LAYER);
+        gpu_warp(&table, state->warp, width, points);
+    }
+    gpu_edge(&state->layers[number], width, points);
+}
+
+// Samples `count` points, in whole blocks, into the row from `at` on.
+GPU_INLINE void sample_points(const struct gpu_sampler *sampler, size_t count,
+                              const struct gpu_points *points, struct texel_row *restrict row,
+                              size_t at, unsigned bits) {
     const struct gpu_ram *tile = &sampler->memories->tile;
-    struct gpu_points points;
     struct gpu_samples samples;
-    find_points(sampler, x, 1, count, &points);
-    gpu_cells(sampler, count, &points, &samples, &row->base[at]);
+    gpu_cells(sampler, count, points, &samples, &row->base[at]);
     GPU_UNROLL
     for (size_t k = 0; k < gpu_whole_blocks(count); k++)
         row->texel[at + k] = gpu_texel(tile, samples.address[k], bits);
@@ -79,36 +103,42 @@ GPU_INLINE void sample_strips(const struct gpu_sampler *sampler, int x, size_t c
         size_t start = k;
         while (k < count && broken[k])
             k += GPU_BLOCK / GPU_STRIP;
-        if (k > start)
-            sample_pixels(sampler, x + (int)start * GPU_STRIP, (k - start) * GPU_STRIP, row,
-                          start * GPU_STRIP, bits);
+        if (k == start)
+            continue;
+        struct gpu_points points;
+        find_points(sampler, x + (int)start * GPU_STRIP, 1, (k - start) * GPU_STRIP, &points);
+        sample_points(sampler, (k - start) * GPU_STRIP, &points, row, start * GPU_STRIP, bits);
     }
 }
 
 // Returns the place in `row` of the screen's first pixel.
-GPU_INLINE size_t sample_row(const struct gpu_sampler *sampler, size_t width, struct texel_row *row,
-                             unsigned bits) {
+GPU_INLINE size_t sample_row(const struct gpu *gpu, unsigned number, size_t width,
+                             struct texel_row *row, unsigned bits) {
+    const struct gpu_sampler sampler = set_up(gpu, number);
     int16_t u;
-    if (!gpu_coordinates_scroll(sampler->layer, sampler->y, &u)) {
-        sample_pixels(sampler, 0, width, row, 0, bits);
+    if (!gpu_coordinates_scroll(sampler.layer, sampler.y, &u) ||
+        is_projected(&gpu->state, number) || is_warped(&gpu->state, number)) {
+        struct gpu_points points;
+        find_row_points(gpu, number, width, &points);
+        sample_points(&sampler, width, &points, row, 0, bits);
         return 0;
     }
     int lead = u & (GPU_STRIP - 1);
-    sample_strips(sampler, -lead, width / GPU_STRIP + 1, row, bits);
+    sample_strips(&sampler, -lead, width / GPU_STRIP + 1, row, bits);
     return (size_t)lead;
 }
 
 void gpu_sampler(const struct gpu *gpu, unsigned number, gpu_pixel *restrict pixels) {
-    const struct gpu_sampler sampler = set_up(gpu, number);
-    unsigned bpp = GPU_LAYER_CONTROL_BPP_OF(sampler.layer->control);
+    uint32_t control = gpu->state.layers[number].control;
+    unsigned bpp = GPU_LAYER_CONTROL_BPP_OF(control);
     size_t width = gpu_width(&gpu->state.timing);
     struct texel_row row;
-    size_t at = bpp == GPU_BPP_1   ? sample_row(&sampler, width, &row, 1)
-                : bpp == GPU_BPP_2 ? sample_row(&sampler, width, &row, 2)
-                : bpp == GPU_BPP_4 ? sample_row(&sampler, width, &row, 4)
-                                   : sample_row(&sampler, width, &row, 8);
+    size_t at = bpp == GPU_BPP_1   ? sample_row(gpu, number, width, &row, 1)
+                : bpp == GPU_BPP_2 ? sample_row(gpu, number, width, &row, 2)
+                : bpp == GPU_BPP_4 ? sample_row(gpu, number, width, &row, 4)
+                                   : sample_row(gpu, number, width, &row, 8);
 
-    uint16_t if_zero = GPU_LAYER_CONTROL_OPAQUE_OF(sampler.layer->control) ? 0 : GPU_PIXEL_CLEAR;
+    uint16_t if_zero = GPU_LAYER_CONTROL_OPAQUE_OF(control) ? 0 : GPU_PIXEL_CLEAR;
     for (size_t x = 0; x < gpu_whole_blocks(width); x++) {
         int16_t texel = row.texel[at + x], base = row.base[at + x];
         pixels[x] = (gpu_pixel)((base & ~GPU_PIXEL_ENTRY_MASK) | gpu_choose(texel, 0, if_zero) |

@@ -20,13 +20,13 @@ static bool is_on(const struct gpu_sprite_table *table, unsigned sprite, unsigne
            (GPU_SPRITE_SIZE_WIDTH_OF(table->size[sprite]) != 0);
 }
 
-// Lists the sprites on row y, in order, and returns their number.
+// Lists those of the first `built` sprites that are on row y, in order, and returns their number.
 static unsigned find_sprites(struct gpu_sprites *restrict sprites,
-                             const struct gpu_sprite_table *restrict table, unsigned y,
-                             uint8_t *restrict found) {
+                             const struct gpu_sprite_table *restrict table, unsigned built,
+                             unsigned y, uint8_t *restrict found) {
     if (y >= sprites->nearby_until || y + NEARBY_ROWS < sprites->nearby_until) {
         unsigned count = 0;
-        for (unsigned sprite = 0; sprite < GPU_SPRITE_COUNT; sprite++) {
+        for (unsigned sprite = 0; sprite < built; sprite++) {
             sprites->nearby[count] = (uint8_t)sprite;
             count += is_on(table, sprite, y, NEARBY_ROWS);
         }
@@ -41,63 +41,90 @@ static unsigned find_sprites(struct gpu_sprites *restrict sprites,
     return count;
 }
 
-// The part of a sprite that is on screen in one row.
-struct run {
-    uint32_t address;  // Of its first texel
-    int16_t step, length;
-    gpu_pixel base;  // ORed with a texel, it gives the pixel
-};
-
-GPU_INLINE void draw_run(const struct gpu_ram *ram, struct run run, gpu_pixel *restrict plane,
-                         unsigned bits) {
-    size_t count = gpu_whole_blocks((size_t)run.length);
-    uint8_t texels[GPU_WIDTH];
+GPU_INLINE void read_strips(const struct gpu_ram *ram, uint32_t address, int16_t step, size_t count,
+                            uint8_t *restrict texels, unsigned bits) {
     for (size_t k = 0; k < count; k += GPU_STRIP)
-        gpu_strip(ram, run.address + (uint32_t)k * (uint32_t)run.step, run.step, bits, &texels[k]);
+        gpu_strip(ram, address + (uint32_t)k * (uint32_t)step, step, bits, &texels[k]);
+}
 
+static void read_plain(const struct gpu_ram *ram, struct gpu_sprite_run run,
+                       uint8_t *restrict texels) {
+    struct gpu_box box = gpu_sprite_box(run.size, GPU_SPRITE_STYLE_ORIENTATION_OF(run.style));
+    struct gpu_place place = gpu_turn(box, run.i, run.j);
+    uint16_t stride = GPU_SPRITE_IMAGE_STRIDE_OF(run.image);
+    unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run.style);
+    uint32_t address = gpu_texel_address(GPU_SPRITE_IMAGE_WORD_OF(run.image), bpp) +
+                       (uint32_t)place.j * stride + place.i;
+    int16_t step = gpu_turned_step(box.orientation, stride);
+    size_t count = gpu_whole_blocks((size_t)run.length);
+    if (bpp == GPU_BPP_1)
+        read_strips(ram, address, step, count, texels, 1);
+    else if (bpp == GPU_BPP_2)
+        read_strips(ram, address, step, count, texels, 2);
+    else if (bpp == GPU_BPP_4)
+        read_strips(ram, address, step, count, texels, 4);
+    else
+        read_strips(ram, address, step, count, texels, 8);
+}
+
+// Puts a pixel on the plane for each texel that is not 0. A solid sprite's say no more than that.
+GPU_INLINE void lay(struct gpu_sprite_run run, const uint8_t *restrict texels,
+                    gpu_pixel *restrict plane, bool solid) {
+    gpu_pixel base =
+        (gpu_pixel)(gpu_pixel_rank(GPU_SPRITE_STYLE_DEPTH_OF(run.style), GPU_SOURCE_SPRITES) |
+                    (gpu_pixel)GPU_SPRITE_STYLE_PALETTE_OF(run.style));
     // Only a lower depth wins over an earlier sprite, whatever the two entries are.
-    gpu_pixel last_of_depth = (gpu_pixel)(run.base | GPU_PIXEL_ENTRY_MASK);
+    gpu_pixel last_of_depth = (gpu_pixel)(base | GPU_PIXEL_ENTRY_MASK);
     int16_t left = run.length;
-    for (size_t k = 0; k < count; k++, left--) {
+    for (size_t k = 0; k < gpu_whole_blocks((size_t)run.length); k++, left--) {
         uint16_t texel = gpu_choose(left > 0, texels[k], 0);
         uint16_t wins = gpu_choose(last_of_depth < plane[k], texel, 0);
-        plane[k] = (gpu_pixel)gpu_choose(wins, run.base | texel, plane[k]);
+        plane[k] = (gpu_pixel)gpu_choose(wins, solid ? base : base | texel, plane[k]);
     }
 }
 
-static void draw_sprite(struct gpu *gpu, unsigned sprite, unsigned y) {
+// The fields of GPU_SPRITE_STYLE that are built. The others act as 0.
+static uint32_t built_style(const struct gpu *gpu) {
+    return ~((gpu_has(gpu, GPU_FEATURES_SPRITE_KINDS_MASK) ? 0 : GPU_SPRITE_STYLE_KIND_MASK) |
+             (gpu_has(gpu, GPU_FEATURES_COLLISIONS_MASK) ? 0U : GPU_SPRITE_STYLE_CLASS_MASK));
+}
+
+static void draw_sprite(struct gpu *gpu, unsigned sprite, unsigned y, uint32_t style) {
     const struct gpu_sprite_table *table = &gpu->memories.sprite_table;
-    uint32_t size = table->size[sprite], image = table->image[sprite], style = table->style[sprite];
+    uint32_t size = table->size[sprite];
     int x = with_sign(GPU_SPRITE_POSITION_X_OF(table->position[sprite]));
     int width = (int)GPU_SPRITE_SIZE_WIDTH_OF(size), screen = (int)gpu_width(&gpu->state.timing);
     int left = x < 0 ? 0 : x, right = x + width > screen ? screen : x + width;
     if (left >= right)
         return;
-
-    struct gpu_box box = {(uint16_t)(width - 1), (uint16_t)(GPU_SPRITE_SIZE_HEIGHT_OF(size) - 1),
-                          GPU_SPRITE_STYLE_ORIENTATION_OF(style)};
-    struct gpu_place place =
-        gpu_turn(box, (uint16_t)(left - x), (uint16_t)((int)y - top_of(table, sprite)));
-    uint16_t stride = GPU_SPRITE_IMAGE_STRIDE_OF(image);
-    unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(style);
-    struct run run = {
-        .address = gpu_texel_address(GPU_SPRITE_IMAGE_WORD_OF(image), bpp) +
-                   (uint32_t)place.j * stride + place.i,
-        .step = gpu_turned_step(box.orientation, stride),
+    struct gpu_sprite_run run = {
+        .size = size,
+        .image = table->image[sprite],
+        .style = style,
+        .i = (uint16_t)(left - x),
+        .j = (uint16_t)((int)y - top_of(table, sprite)),
         .length = (int16_t)(right - left),
-        .base = (gpu_pixel)(gpu_pixel_rank(GPU_SPRITE_STYLE_DEPTH_OF(style), GPU_SOURCE_SPRITES) |
-                            (gpu_pixel)GPU_SPRITE_STYLE_PALETTE_OF(style)),
     };
-    const struct gpu_ram *ram = &gpu->memories.sprite;
+
+    uint8_t texels[GPU_WIDTH];
     gpu_pixel *plane = &gpu->state.sprites.plane[left];
-    if (bpp == GPU_BPP_1)
-        draw_run(ram, run, plane, 1);
-    else if (bpp == GPU_BPP_2)
-        draw_run(ram, run, plane, 2);
-    else if (bpp == GPU_BPP_4)
-        draw_run(ram, run, plane, 4);
-    else
-        draw_run(ram, run, plane, 8);
+    unsigned kind = GPU_SPRITE_STYLE_KIND_OF(style);
+    if (kind >= GPU_KIND_SOLID) {
+        memset(texels, 1, gpu_whole_blocks((size_t)run.length));
+        if (GPU_SPRITE_STYLE_PALETTE_OF(style))
+            lay(run, texels, plane, true);
+    } else {
+        if (kind == GPU_KIND_PLAIN)
+            read_plain(&gpu->memories.sprite, run, texels);
+        else
+            gpu_sprite_transform(gpu, run, texels);
+        lay(run, texels, plane, false);
+    }
+
+    unsigned class_number = GPU_SPRITE_STYLE_CLASS_OF(style);
+    if (class_number >= 1 && class_number <= GPU_CLASS_COUNT)
+        gpu_collisions_sprite(&gpu->state.collisions, class_number, (size_t)left, run.length,
+                              texels);
 }
 
 void gpu_sprites_draw(struct gpu *gpu, unsigned y) {
@@ -106,12 +133,15 @@ void gpu_sprites_draw(struct gpu *gpu, unsigned y) {
     size_t width = gpu_width(&gpu->state.timing);
     for (size_t x = 0; x < gpu_whole_blocks(width); x++)
         sprites->plane[x] = GPU_PIXEL_CLEAR;
+    gpu_collisions_clear_plane(&gpu->state.collisions);
     if (!GPU_DISPLAY_SPRITES_OF(gpu->state.display))
         return;
 
     uint8_t found[GPU_SPRITE_COUNT];
-    unsigned count = find_sprites(sprites, table, y, found);
+    unsigned count =
+        find_sprites(sprites, table, GPU_FEATURES_SPRITES_OF(gpu->config.features), y, found);
     unsigned budget = gpu->state.timing.low_res ? GPU_SPRITE_BUDGET_LOW_RES : GPU_SPRITE_BUDGET;
+    uint32_t style_mask = built_style(gpu);
     unsigned cost = 0;
     for (unsigned k = 0; k < count; k++) {
         cost += (GPU_SPRITE_SIZE_WIDTH_OF(table->size[found[k]]) - 1) / 2;
@@ -119,6 +149,6 @@ void gpu_sprites_draw(struct gpu *gpu, unsigned y) {
             sprites->overflow = true;
             return;
         }
-        draw_sprite(gpu, found[k], y);
+        draw_sprite(gpu, found[k], y, table->style[found[k]] & style_mask);
     }
 }

@@ -22,13 +22,21 @@ GPU_INLINE uint16_t gpu_choose(uint16_t condition, uint16_t a, uint16_t b) {
     return (uint16_t)(a ^ ((a ^ b) & zero));
 }
 
+// `feature` is the mask of a one-bit field of GPU_FEATURES.
+static inline bool gpu_has(const struct gpu *gpu, uint32_t feature) {
+    return gpu->config.features & feature;
+}
+
 // Timing: which clock is what.
 
 void gpu_timing_reset(struct gpu_timing *timing);
 // Enters the next phase, and returns the events that are set for its first clock.
 uint32_t gpu_timing_advance(struct gpu_state *state);
-// The next clock, or an earlier one, for which one of `events` can be set; GPU_NEVER for none.
+// The next clock, or an earlier one, for which a new phase can set one of `events`; GPU_NEVER for
+// none.
 uint64_t gpu_timing_next_event(const struct gpu_state *state, uint32_t events);
+// The next beat that is not the copper's, if the present phase went on for ever; or GPU_NEVER.
+uint64_t gpu_timing_next_beat(const struct gpu_state *state);
 
 static inline unsigned gpu_width(const struct gpu_timing *timing) {
     return timing->low_res ? GPU_WIDTH / 2 : GPU_WIDTH;
@@ -41,6 +49,8 @@ static inline int gpu_height(const struct gpu_timing *timing) {
 // The host's side: the direct registers, the queue and what it leads to.
 
 uint32_t gpu_events_read(const struct gpu *gpu, uint32_t address);
+// Sets `events` for `clock`, which must be the next that the model stops in.
+void gpu_events_set(struct gpu_state *state, uint64_t clock, uint32_t events);
 // To be called in the clock from which the write holds.
 void gpu_events_write(struct gpu_state *state, uint32_t address, uint32_t data);
 
@@ -49,10 +59,30 @@ static inline bool gpu_in_sprite_table(uint32_t address) {
 }
 
 // Accepts the access on the bus in the present clock, if there is room.
-void gpu_queue_accept(struct gpu_state *state);
-// Carries out the oldest access if its beat comes before `until`, within the present phase.
-// Returns the clock after that beat, or else `until`.
+void gpu_queue_accept(struct gpu *gpu);
+// Runs the beats before `until`, within the present phase, but stops after one that changes a queue
+// or ends a blit. Returns the clock that it has reached.
 uint64_t gpu_queue_run(struct gpu *gpu, uint64_t until);
+// A write by the queue or the copper, to anything but the blitter.
+void gpu_registers_write(struct gpu *gpu, const struct gpu_access *access);
+
+// Runs a whole turn, in the first clock of a window that follows a draw span.
+void gpu_copper_turn(struct gpu *gpu);
+
+static inline bool gpu_blitter_wants(const struct gpu *gpu, const struct gpu_access *access) {
+    return access->address - GPU_BLITTER < GPU_BLITTER_BYTES && access->write_mask &&
+           gpu_has(gpu, GPU_FEATURES_BLITTER_MASK);
+}
+
+// Adds a write to the blitter's queue, which has had room kept for it.
+void gpu_blitter_push(struct gpu_blitter *blitter, const struct gpu_access *access);
+// Takes the oldest write from that queue, while no blit is running.
+void gpu_blitter_take(struct gpu_blitter *blitter);
+// A step of the running blit, in two halves, for a beat that also carries an access.
+uint32_t gpu_blitter_read(struct gpu *gpu);
+void gpu_blitter_write(struct gpu *gpu, uint32_t texel);
+// Whole steps, no more than are left.
+void gpu_blitter_run(struct gpu *gpu, uint32_t steps);
 
 // Pixels. One is `depth << 12 | source << 9 | palette entry`, so of two from different sources the
 // lesser is in front. The backdrop has the last depth and source, and any pixel with those is
@@ -77,17 +107,29 @@ static inline size_t gpu_whole_blocks(size_t count) {
 
 // Layers. Each stage takes a batch of points along one row.
 
+enum { GPU_PERSPECTIVE_LAYER = 0, GPU_WARP_TABLE_LAYER = 2, GPU_WARPED_LAYER = 3 };
+
 struct gpu_points {
     int16_t u[GPU_ROW_ROOM], v[GPU_ROW_ROOM];
-    gpu_pixel outside[GPU_ROW_ROOM];  // GPU_PIXEL_CLEAR past a CLEAR edge, else 0
+    gpu_pixel outside[GPU_ROW_ROOM];  // GPU_PIXEL_CLEAR past a CLEAR edge or the horizon, else 0
 };
+
+static inline uint32_t gpu_axis_at(struct gpu_axis axis, int x, unsigned y) {
+    return axis.origin + (uint32_t)x * axis.d_dx + y * axis.d_dy;
+}
 
 // Of the screen pixels (x + k * spacing, y), for k below `count`.
 void gpu_coordinates(const struct gpu_layer *layer, int x, int spacing, unsigned y, size_t count,
                      struct gpu_points *points);
 // If u rises by one for each pixel of row y and v stays the same, gives u at x = 0.
 bool gpu_coordinates_scroll(const struct gpu_layer *layer, unsigned y, int16_t *u);
+// Adds the quotients to the points of the first `count` pixels of row y.
+void gpu_perspective(const struct gpu_perspective *perspective, unsigned y, size_t count,
+                     struct gpu_points *points);
 void gpu_edge(const struct gpu_layer *layer, size_t count, struct gpu_points *points);
+// Says which points gpu_edge would mirror, with GPU_FLIP_X and GPU_FLIP_Y.
+void gpu_edge_mirrored(const struct gpu_layer *layer, size_t count,
+                       const struct gpu_points *restrict points, uint16_t *restrict mirrored);
 
 // A layer's registers, made ready for one row.
 struct gpu_sampler {
@@ -110,13 +152,52 @@ struct gpu_samples {
 void gpu_cells(const struct gpu_sampler *restrict sampler, size_t count,
                const struct gpu_points *restrict points, struct gpu_samples *restrict samples,
                gpu_pixel *restrict base);
+// Reads the cells themselves, in halves. What lies beyond a cell's size means nothing.
+void gpu_cells_read(const struct gpu_sampler *restrict sampler, size_t count,
+                    const struct gpu_points *restrict points, uint16_t *restrict low,
+                    uint16_t *restrict high);
+// Adds the cells of `table` to the points of the first `count` pixels of its row.
+void gpu_warp(const struct gpu_sampler *table, uint32_t warp, size_t count,
+              struct gpu_points *restrict points);
 // Draws layer `number`'s part of the present row.
 void gpu_sampler(const struct gpu *gpu, unsigned number, gpu_pixel *restrict pixels);
 
-// The rest of the picture.
+// Sprites.
+
+// The part of a sprite that is on screen in one row.
+struct gpu_sprite_run {
+    uint32_t size, image, style;  // From the sprite table
+    uint16_t i, j;                // Of its first pixel in the box, before any flip
+    int16_t length;
+};
 
 // Draws the sprite plane for row y, in the span of the row before.
 void gpu_sprites_draw(struct gpu *gpu, unsigned y);
+// Reads a transformed sprite's texels, in whole blocks. They are 0 outside its image.
+void gpu_sprite_transform(const struct gpu *gpu, struct gpu_sprite_run run,
+                          uint8_t *restrict texels);
+
+// Collisions.
+
+void gpu_collisions_clear_plane(struct gpu_collisions *collisions);
+// Adds a sprite that has a pixel at x + k wherever texel k is not 0, for k below `length`.
+void gpu_collisions_sprite(struct gpu_collisions *restrict collisions, unsigned class_number,
+                           size_t x, int16_t length, const uint8_t *restrict texels);
+// Tests the plane against layer `number`'s row.
+void gpu_collisions_layer(struct gpu_collisions *collisions, unsigned number, size_t width,
+                          const gpu_pixel *pixels);
+// Ends a frame, and returns the events that this sets.
+uint32_t gpu_collisions_latch(struct gpu_collisions *collisions);
+
+// The rest of the picture.
+
+// Clears what the windows hide of one source's pixels on the present row.
+void gpu_windows(const struct gpu_state *state, unsigned source, gpu_pixel *pixels);
+// Looks up the two front pixels' colours, and blends them.
+void gpu_blend(const uint32_t *restrict palette, uint32_t modes, size_t width,
+               const gpu_pixel *restrict front, const gpu_pixel *restrict under,
+               uint32_t *restrict colours);
+void gpu_blend_fade(uint32_t fade, size_t width, uint32_t *colours);
 // Fills in state.colours for the present row.
 void gpu_mixer(struct gpu *gpu);
 // Hands visible line y to output.line.

@@ -71,13 +71,54 @@ struct gpu_queue {
 
 struct gpu_events {
     uint32_t events, irq_enable, raster;
-    uint32_t just_set;  // The events that were set for the first clock of the phase
+    uint32_t just_set;  // The events that were set for `just_set_clock`
+    uint64_t just_set_clock;
     bool reported_irq;
 };
 
 struct gpu_layer {
     uint32_t control, size, stride, map, texels;
     uint32_t u, v, du_dx, dv_dx, du_dy, dv_dy;
+};
+
+// A value that is linear across the screen. Sums wrap at 32 bits.
+struct gpu_axis {
+    uint32_t origin, d_dx, d_dy;
+};
+
+struct gpu_perspective {
+    uint32_t control;
+    struct gpu_axis u, v, w;
+};
+
+struct gpu_windows {
+    uint32_t mask, x[2], y[2];
+};
+
+struct gpu_matrix {
+    uint32_t u, v;
+};
+
+struct gpu_copper {
+    uint32_t control;
+    bool running;      // In this frame
+    uint32_t next;     // The byte address in MAP at which the next turn starts
+    uint64_t done_at;  // The beats before this clock are the copper's
+};
+
+// Where a blit is: the next step's place on the target and in the source.
+struct gpu_blit_cursor {
+    uint32_t x, y, u, v;
+};
+
+struct gpu_blitter {
+    uint32_t registers[GPU_BLITTER_BYTES / 4];
+    struct gpu_access queue[GPU_BLIT_QUEUE_LENGTH];
+    unsigned oldest, count;
+    unsigned accepted;    // Writes in its queue, or on their way there
+    uint32_t steps_left;  // In the whole blit; 0 if none is running
+    uint32_t run_left;    // In the present run
+    struct gpu_blit_cursor cursor;
 };
 
 // A pixel on its way to the mixer; model/gpu_stages.h has the format.
@@ -96,6 +137,17 @@ struct gpu_sprites {
     unsigned nearby_count, nearby_until;
 };
 
+struct gpu_hits {
+    uint32_t classes, layers;  // As in GPU_CLASS_HITS and GPU_LAYER_HITS
+};
+
+struct gpu_collisions {
+    uint32_t collide;
+    uint8_t plane[GPU_ROW_ROOM];  // Beside the sprites' plane: bit c - 1 where class c has a pixel
+    bool plane_used;              // If not, it is all 0
+    struct gpu_hits gathered, last_frame;
+};
+
 // Everything that reset clears.
 struct gpu_state {
     uint64_t clock;
@@ -103,9 +155,15 @@ struct gpu_state {
     struct gpu_bus bus;
     struct gpu_queue queue;
     struct gpu_events events;
-    uint32_t display;
+    uint32_t display, warp, blend, fade;
     struct gpu_layer layers[GPU_LAYER_COUNT];
+    struct gpu_perspective perspective;
+    struct gpu_windows windows;
+    struct gpu_matrix matrices[GPU_MATRIX_COUNT];
+    struct gpu_copper copper;
+    struct gpu_blitter blitter;
     struct gpu_sprites sprites;
+    struct gpu_collisions collisions;
     uint32_t colours[GPU_WIDTH];  // The latest row, from the mixer
 };
 
