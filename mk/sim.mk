@@ -9,11 +9,18 @@ $(SIM_OBJECTS): HOST_CFLAGS += $(SIM_CFLAGS)
 # GCC vectorises loops of unknown length only at -O3.
 $(BUILD)/sim/monitor.o: HOST_CFLAGS += -O3
 
-# A program picks its profile at run time, so each top is Verilated for each profile.
+# A program picks its profile at run time, so each top is Verilated for each profile. The
+# cut-down GPUs of sim/variants.def have the small profile.
 VERILATED := $(BUILD)/verilated
-DESIGNS := $(foreach top,system gpu,$(addprefix $(top)_,large medium small))
-design_top = $(word 1,$(subst _, ,$1))
-design_profile = $(word 2,$(subst _, ,$1))
+read_variants = $(shell awk -F '[^A-Z0-9_]+' '$$1 == "VARIANT" $1' sim/variants.def)
+VARIANTS := $(call read_variants,{ print $$2 })
+VARIANT_COLUMNS := LAYERS SPRITES $(addprefix HAS_, \
+    COPPER PERSPECTIVE WARP SPRITE_KINDS BLENDING WINDOWS COLLISIONS BLITTER)
+DESIGNS := $(foreach top,system gpu,$(addprefix $(top)_,large medium small)) $(VARIANTS:%=variant_%)
+variant_parameters = $(join $(VARIANT_COLUMNS:%=%=), \
+    $(call read_variants,&& $$2 == "$1" { $$1 = $$2 = ""; print }))
+design_parameters = $(if $(filter variant_%,$1),$(call variant_parameters,$(1:variant_%=%)), \
+    PROFILE=$(call profile_number,$(word 2,$(subst _, ,$1))))
 design_defines = $(if $(filter system_%,$1),-DWITH_CPU)
 
 # The RTL is ordered by hand so that few registers need a second copy; -fno-... keeps that order.
@@ -22,6 +29,8 @@ VERILATOR_FLAGS := --cc -Wno-fatal -O3 --flatten --noassert --x-assign fast --x-
 VERILATOR_INCLUDE = $(shell verilator --getenv VERILATOR_ROOT)/include
 VERILATOR_CXXFLAGS = -std=c++17 -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
 DESIGN_OPTIMISATION ?= -O3
+# Only tests and a few random scenes run these, so they are built for a short build.
+$(VERILATED)/variant_%.o: DESIGN_OPTIMISATION := -O1
 design_cxxflags = $(VERILATOR_CXXFLAGS) -I. -isystem $(VERILATED)/$1 $(WARNINGS) -DDESIGN=$1 \
     $(call design_defines,$1)
 
@@ -31,12 +40,13 @@ VERILATED_HEADERS := $(VERILATED)/system_small/design.cpp
 
 DESIGN_SOURCES := $(DESIGNS:%=$(VERILATED)/%/design.cpp)
 $(filter $(VERILATED)/gpu_%,$(DESIGN_SOURCES)): $(GPU_RTL)
+$(filter $(VERILATED)/variant_%,$(DESIGN_SOURCES)): $(GPU_RTL) sim/variants.def
 $(filter $(VERILATED)/system_%,$(DESIGN_SOURCES)): $(SYSTEM_RTL)
 $(DESIGN_SOURCES): $(VERILATED)/%/design.cpp: sim/harness.vlt sim/harness.v $(RTL_HEADERS) mk/sim.mk
 	$(call say,VERILATE,$*)
 	rm -rf $(@D) && mkdir -p $(@D)
 	verilator $(VERILATOR_FLAGS) $(call design_defines,$*) --prefix V$* --Mdir $(@D) \
-	    -GPROFILE=$(call profile_number,$(call design_profile,$*)) $(filter %.vlt %.v,$^)
+	    $(addprefix -G,$(call design_parameters,$*)) $(filter %.vlt %.v,$^)
 	cd $(@D) && printf '#include "%s"\n' V*.cpp > design.cpp
 
 DESIGN_OBJECTS := $(DESIGNS:%=$(VERILATED)/%.o)

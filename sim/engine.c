@@ -54,6 +54,8 @@ Engine *engine_open(const EngineConfig *config) {
     engine->config.has_cpu = config->has_cpu || config->program;
     if (config->program)
         engine->config.profile = program_profile(config->program);
+    assert(config->variant == VARIANT_FULL ||
+           (!engine->config.has_cpu && config->profile == PROFILE_SMALL));
     if (!config->dac_bits)
         engine->config.dac_bits = profile_dac_bits(engine->config.profile);
 

@@ -14,6 +14,7 @@
 #include "sim/picture.h"
 #include "sim/pins.h"
 #include "sim/program.h"
+#include "sim/variant.h"
 
 typedef enum { ENGINE_RTL, ENGINE_MODEL, ENGINE_BOTH } EngineKind;
 
@@ -22,6 +23,7 @@ typedef struct {
     const Program *program;  // NULL for the GPU alone; not needed after engine_open
     bool has_cpu;       // the whole system even with no program; engine_load must then fill RAM
     unsigned profile;   // a PROFILE_ number; a program brings its own
+    Variant variant;    // any but the full one is the GPU alone, with the small profile
     unsigned dac_bits;  // such as 0x444; 0 for the profile's
     uint64_t seed;      // of the noise in memories and in flip-flops that have no reset
 

@@ -44,5 +44,8 @@ typedef struct {
 
 extern const HarnessDesign HARNESS_gpu_small, HARNESS_gpu_medium, HARNESS_gpu_large;
 extern const HarnessDesign HARNESS_system_small, HARNESS_system_medium, HARNESS_system_large;
+#define VARIANT(name, ...) extern const HarnessDesign HARNESS_variant_##name;
+#include "sim/variants.def"
+#undef VARIANT
 
 #endif

@@ -4,7 +4,12 @@
 `default_nettype none
 `include "kakel_defs.vh"
 module harness #(
-    parameter PROFILE = `PROFILE_LARGE
+`ifndef WITH_CPU
+    parameter LAYERS = `GPU_LAYER_COUNT, SPRITES = `GPU_SPRITE_COUNT,
+    parameter HAS_COPPER = 1, HAS_PERSPECTIVE = 1, HAS_WARP = 1, HAS_SPRITE_KINDS = 1,
+    parameter HAS_BLENDING = 1, HAS_WINDOWS = 1, HAS_COLLISIONS = 1, HAS_BLITTER = 1,
+`endif
+    parameter PROFILE = `PROFILE_SMALL
 ) (
     input  wire        clk,
     input  wire        apply,
@@ -94,7 +99,12 @@ module harness #(
         .TILE_BYTES(by_profile(
             `PROFILE_SMALL_TILE_BYTES, `PROFILE_MEDIUM_TILE_BYTES, `PROFILE_LARGE_TILE_BYTES)),
         .SPRITE_BYTES(by_profile(
-            `PROFILE_SMALL_SPRITE_BYTES, `PROFILE_MEDIUM_SPRITE_BYTES, `PROFILE_LARGE_SPRITE_BYTES))
+            `PROFILE_SMALL_SPRITE_BYTES, `PROFILE_MEDIUM_SPRITE_BYTES, `PROFILE_LARGE_SPRITE_BYTES)),
+        .LAYERS(LAYERS), .SPRITES(SPRITES), .HAS_COPPER(HAS_COPPER != 0),
+        .HAS_PERSPECTIVE(HAS_PERSPECTIVE != 0), .HAS_WARP(HAS_WARP != 0),
+        .HAS_SPRITE_KINDS(HAS_SPRITE_KINDS != 0), .HAS_BLENDING(HAS_BLENDING != 0),
+        .HAS_WINDOWS(HAS_WINDOWS != 0), .HAS_COLLISIONS(HAS_COLLISIONS != 0),
+        .HAS_BLITTER(HAS_BLITTER != 0)
     ) gpu (
         .clk(clk), .rst(rst), .dac_bits(dac_bits),
         .bus_valid(bus_valid), .bus_address(bus_address), .bus_write_mask(bus_write_mask),

@@ -127,6 +127,9 @@ Side *model_side_open(const EngineConfig *config) {
     ModelSide *model = allocate(sizeof *model);
     model->side.methods = config->has_cpu ? &SYSTEM_METHODS : &GPU_METHODS;
     system_init(&model->system, config->profile, config->dac_bits);
+    struct gpu_config built = model->system.gpu.config;
+    built.features = variant_features(config->variant);
+    gpu_init(&model->system.gpu, &built);
     model->system.gpu.output =
         (struct gpu_output){.context = model, .line = on_line, .irq = on_irq};
     model->system.output = (struct system_output){.context = model,

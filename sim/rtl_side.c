@@ -224,11 +224,17 @@ static const HarnessDesign *const DESIGNS[PROFILE_COUNT][2] = {
     [PROFILE_LARGE] = {&HARNESS_gpu_large, &HARNESS_system_large},
 };
 
+static const HarnessDesign *const CUT_DOWN_DESIGNS[VARIANT_COUNT] = {
+#define VARIANT(name, ...) [VARIANT_##name] = &HARNESS_variant_##name,
+#include "sim/variants.def"
+};
+
 Side *rtl_side_open(const EngineConfig *config) {
     RtlSide *rtl = allocate(sizeof *rtl);
     rtl->side.methods = &METHODS;
     rtl->has_cpu = config->has_cpu;
-    rtl->design = DESIGNS[config->profile][rtl->has_cpu];
+    rtl->design = config->variant == VARIANT_FULL ? DESIGNS[config->profile][rtl->has_cpu]
+                                                  : CUT_DOWN_DESIGNS[config->variant];
     rtl->noise = (Random){~config->seed};
     rtl->harness = rtl->design->open(random_between(&rtl->noise, 1, INT32_MAX));
     rtl->inputs.dac_bits = config->dac_bits;
