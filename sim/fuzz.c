@@ -11,8 +11,8 @@
 enum { SCENES_PER_GPU = 10 };
 
 // From one GPU's seed to the next. It is large, so that seeds 1, 2, 3... share no scenes, and one
-// more than a multiple of 48, so that profiles and DACs still take turns.
-static const uint64_t SEED_STEP = 48000000001;
+// more than a multiple of 144, so that profiles, variants and DACs still take turns.
+static const uint64_t SEED_STEP = 144000000001;
 
 // Plays one GPU's scenes, of which the first is number `first` of the whole run.
 static bool play(uint64_t seed, uint64_t first, uint64_t count) {
@@ -23,8 +23,8 @@ static bool play(uint64_t seed, uint64_t first, uint64_t count) {
     for (; matches && played < count; played++)
         matches = scene_play(scene);
     if (!matches) {
-        complain("scene %" PRIu64 " failed (profile %s, DAC %03x)", first + played - 1,
-                 profile_name(scene->profile), scene->dac_bits);
+        complain("scene %" PRIu64 " failed (profile %s, variant %s, DAC %03x)", first + played - 1,
+                 profile_name(scene->profile), variant_name(scene->variant), scene->dac_bits);
         engine_report_failure(scene->engine, "fuzz");
         complain("to replay it: kakel fuzz --seed %" PRIu64 " --count %" PRIu64, seed, played);
     }

@@ -14,12 +14,23 @@ static unsigned dac_bits_for(unsigned turn) {
     return turn % 2 ? ODD_ONES[turn / 2 % COUNT_OF(ODD_ONES)] : BOARDS[turn / 2 % COUNT_OF(BOARDS)];
 }
 
+// Half of the small GPUs are cut down.
+static Variant variant_for(uint64_t seed) {
+    enum { PERIOD = 2 * PROFILE_COUNT };
+    return seed % PERIOD == PROFILE_SMALL ? (Variant)(1 + seed / PERIOD % (VARIANT_COUNT - 1))
+                                          : VARIANT_FULL;
+}
+
 void scene_open(Scene *scene, EngineKind kind, uint64_t seed) {
     *scene = (Scene){.random = {seed},
                      .profile = seed % PROFILE_COUNT,
+                     .variant = variant_for(seed),
                      .dac_bits = dac_bits_for((unsigned)seed)};
-    scene->engine = engine_open(&(EngineConfig){
-        .kind = kind, .profile = scene->profile, .dac_bits = scene->dac_bits, .seed = ~seed});
+    scene->engine = engine_open(&(EngineConfig){.kind = kind,
+                                                .profile = scene->profile,
+                                                .variant = scene->variant,
+                                                .dac_bits = scene->dac_bits,
+                                                .seed = ~seed});
     scene_load_art(scene);
 }
 
@@ -44,10 +55,11 @@ static void act(Scene *scene) {
         SceneAction action;
         unsigned weight;
     } ACTIONS[] = {
-        {scene_change_layer, 40},  {scene_change_sprite, 30},  {scene_new_crowd, 2},
-        {scene_write_visible, 20}, {scene_write_anywhere, 30}, {scene_read_anywhere, 16},
-        {scene_write_display, 8},  {scene_flood, 6},           {scene_touch_events, 30},
-        {scene_race_in_row, 30},   {idle_briefly, 20},         {idle_for_part_of_a_row, 10},
+        {scene_change_layer, 40},   {scene_change_sprite, 30},  {scene_new_crowd, 2},
+        {scene_write_visible, 20},  {scene_write_anywhere, 30}, {scene_read_anywhere, 16},
+        {scene_write_display, 8},   {scene_flood, 6},           {scene_touch_events, 30},
+        {scene_race_in_row, 30},    {idle_briefly, 20},         {idle_for_part_of_a_row, 10},
+        {scene_change_feature, 40},
     };
     unsigned total = 0;
     for (unsigned i = 0; i < COUNT_OF(ACTIONS); i++)
@@ -61,22 +73,32 @@ static void act(Scene *scene) {
 // Resets, and at once looks for anything that has outlived it.
 static void reset(Scene *scene) {
     engine_reset(scene->engine);
-    scene->display = 0;
+    if (scene->blit_steps > LONG_BLIT_STEPS)
+        scene_load_memories(scene);
+    scene->blit_steps = 0;
+    scene->has_probes = false;
+    memset(scene->registers, 0, sizeof scene->registers);
+    memset(scene->blitter, 0, sizeof scene->blitter);
     memset(scene->layers, 0, sizeof scene->layers);
     if (one_in(scene, 4))  // unless the next reset is to come while the GPU still clears itself
         return;
     scene_write(scene, GPU_PALETTE, any_word(scene));
     scene_read(scene, GPU_PALETTE);
-    for (uint32_t address = GPU_STATUS; address <= GPU_RASTER; address += 4)
+    for (uint32_t address = GPU_STATUS; address <= GPU_FEATURES; address += 4)
         scene_read(scene, address);
 }
 
-// Resets with as much as possible in flight: writes queued, a cutoff passed, a sprite dropped.
+// Resets with as much as possible in flight: writes queued, a cutoff passed, a sprite dropped,
+// a blit half done.
 static void reset_at_a_bad_time(Scene *scene) {
     if (one_in(scene, 2))
         scene_overload_sprites(scene);
     if (one_in(scene, 2))
         scene_flood(scene);
+    if (one_in(scene, 3))
+        scene_start_blit(scene, SHORT_BLIT_STEPS);
+    uint32_t blit[COUNT_OF(scene->blitter)];
+    memcpy(blit, scene->blitter, sizeof blit);
     scene_look(scene);
     scene_approach_row(scene);
     if (one_in(scene, 3)) {
@@ -90,6 +112,7 @@ static void reset_at_a_bad_time(Scene *scene) {
         engine_run_until(scene->engine, wait - below(scene, wait / 4));
         reset(scene);
     }
+    scene_read_blit(scene, blit);
 }
 
 // Brings the registers back one row at a time, since only a picture that depends on an unwritten
@@ -97,23 +120,39 @@ static void reset_at_a_bad_time(Scene *scene) {
 static void recover(Scene *scene) {
     if (!one_in(scene, 4))
         scene_write_display(scene);
+    if (!one_in(scene, 4)) {
+        scene_park_copper(scene);
+        scene_point_copper(scene);
+    }
     engine_run_until(scene->engine, (uint64_t)GPU_BLANK_LINES * GPU_LINE_CLOCKS);
     scene_read(scene, GPU_EVENTS);
     scene_look(scene);
     scene_write_display(scene);
-    for (unsigned step = 0; scene_restore_layers(scene, step); step++)
-        engine_run_until(scene->engine, engine_clock(scene->engine) + row_clocks(scene));
+    static bool (*const RESTORERS[])(Scene *, unsigned) = {
+        scene_restore_layers, scene_restore_windows, scene_restore_perspective};
+    for (unsigned i = 0; i < COUNT_OF(RESTORERS); i++)
+        for (unsigned step = 0; RESTORERS[i](scene, step); step++)
+            engine_run_until(scene->engine, engine_clock(scene->engine) + row_clocks(scene));
+}
+
+// Only reset ends an endless blit. It also loses the frame's collisions, so it often waits for
+// them.
+static bool is_time_to_reset(Scene *scene) {
+    return scene->blit_steps > LONG_BLIT_STEPS || one_in(scene, scene->has_probes ? 8 : 3);
 }
 
 bool scene_play(Scene *scene) {
-    if (one_in(scene, 4)) {
+    if (is_time_to_reset(scene)) {
         reset_at_a_bad_time(scene);
         recover(scene);
     }
     scene_look(scene);
+    scene_choose_features(scene);
     scene_write_display(scene);
     for (unsigned layer = 0; layer < GPU_LAYER_COUNT; layer++)
         scene_new_layer(scene, layer);
+    scene_set_up_features(scene);
+    scene_look(scene);
     scene_new_crowd(scene);
 
     uint64_t end = engine_clock(scene->engine) +

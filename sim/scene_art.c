@@ -35,14 +35,30 @@ static void load_texels(Scene *scene, Memory memory) {
     }
 }
 
-// MAP and the palette keep the engine's own noise.
-void scene_load_art(Scene *scene) {
+// Noise, which now and then is also a copper list that never waits and never ends.
+static void load_map(Scene *scene) {
+    bool is_list = one_in(scene, 6);
+    for (uint32_t at = 0; at < memory_bytes(MEMORY_MAP, scene->profile); at += 4) {
+        uint32_t word = is_list ? scene_busy_instruction(scene) : any_word(scene);
+        engine_load(scene->engine, GPU_MAP_MEMORY + at, &word, 1);
+    }
+}
+
+// Everything that a blit can spoil.
+void scene_load_memories(Scene *scene) {
+    load_map(scene);
     load_texels(scene, MEMORY_TILE);
     load_texels(scene, MEMORY_SPRITE);
+}
+
+// The palette keeps the engine's own noise.
+void scene_load_art(Scene *scene) {
+    scene_load_memories(scene);
     for (unsigned n = 0; n < GPU_SPRITE_COUNT; n++) {
         uint32_t *sprite = scene->sprites[n];
         for (unsigned i = 0; i < GPU_SPRITE_BYTES / 4; i++)
             sprite[i] = any_word(scene);
+        sprite[STYLE] = scene_with_class(scene, sprite[STYLE]);
         engine_load(scene->engine, GPU_SPRITE_TABLE + n * GPU_SPRITE_BYTES, sprite,
                     GPU_SPRITE_BYTES / 4);
     }

@@ -140,14 +140,54 @@ void scene_race_in_row(Scene *scene) {
         race_row(scene, coming_row(scene));
 }
 
+// Queues accesses behind the next span, where they show how long the copper's turn is.
+void scene_race_span_end(Scene *scene) {
+    uint64_t end = span_end(scene, coming_row(scene));
+    if (!is_near(scene, end))
+        return;
+    if (one_in(scene, 3)) {
+        engine_run_until(scene->engine, end - (uint64_t)below(scene, 4 * GPU_QUEUE_LENGTH));
+        scene_flood(scene);
+    }
+    approach(scene, end + (one_in(scene, 2) ? 0 : below(scene, 2 * GPU_COPPER_TURN + 8)));
+    scene_read_anywhere(scene);
+}
+
+// The copper reads its register as row -1's span ends, so the last write that counts is the last
+// before that row's cutoff.
+static void race_first_turn(Scene *scene) {
+    approach(scene, span_start(scene, -1) - GPU_CUTOFF_CLOCKS);
+    scene_point_copper(scene);
+    scene_read_anywhere(scene);
+}
+
 static void race_mode(Scene *scene, uint64_t clock) {
     bool is_late = !one_in(scene, 3);
+    scene_read_hits(scene);
     if (is_late)  // the last beat that counts carries what was accepted before it
         approach(scene, clock - (one_in(scene, 4) ? 0 : GPU_BEAT_CLOCKS - 1));
-    scene_write(scene, GPU_DISPLAY, scene->display ^ GPU_DISPLAY_LOW_RES_MASK);
+    scene_write(scene, GPU_DISPLAY, scene->registers[GPU_DISPLAY / 4] ^ GPU_DISPLAY_LOW_RES_MASK);
     poll(scene, clock, GPU_STATUS);
     scene_look(scene);
-    race_row(scene, -1);
+    if (USES(scene, COPPER) && one_in(scene, 3))
+        race_first_turn(scene);
+    else
+        race_row(scene, -1);
+}
+
+static void race_frame_end(Scene *scene, uint64_t clock) {
+    if (scene->has_probes && one_in(scene, 2))
+        poll(scene, clock, one_in(scene, 2) ? GPU_CLASS_HITS : GPU_LAYER_HITS);
+    else
+        race_event(scene, clock);
+    engine_run_until(scene->engine, clock);
+    scene_read_hits(scene);
+    scene->has_probes = false;
+    if (USES(scene, COPPER))
+        scene_new_list(scene);
+    else
+        scene_park_copper(scene);
+    scene_point_copper(scene);
 }
 
 // Each of these moments comes once a frame, so none that is near is let go by. True if one was.
@@ -161,13 +201,14 @@ bool scene_race_in_frame(Scene *scene) {
         race_mode(scene, mode_clock);
     } else if (scene->row >= last_row - 1) {
         if (one_in(scene, 4))  // the test pattern's last line is unlike the others
-            scene_write(scene, GPU_DISPLAY, scene->display ^ GPU_DISPLAY_PICTURE_MASK);
+            scene_write(scene, GPU_DISPLAY,
+                        scene->registers[GPU_DISPLAY / 4] ^ GPU_DISPLAY_PICTURE_MASK);
         if (one_in(scene, 3))
             race_raster(scene, last_row);
         else if (!one_in(scene, 4))
             race_row(scene, last_row);
         if (is_near(scene, frame_end))
-            race_event(scene, frame_end);
+            race_frame_end(scene, frame_end);
     } else {
         return false;
     }

@@ -5,11 +5,6 @@
 #include "sim/scene_parts.h"
 
 enum {
-    POSITION = GPU_SPRITE_POSITION / 4,
-    SIZE = GPU_SPRITE_SIZE / 4,
-    IMAGE = GPU_SPRITE_IMAGE / 4,
-    STYLE = GPU_SPRITE_STYLE / 4,
-    SPRITE_WORDS = GPU_SPRITE_BYTES / 4,
     MAX_SIDE = GPU_SPRITE_SIZE_WIDTH_MASK >> GPU_SPRITE_SIZE_WIDTH_SHIFT,
     MAX_COST = (MAX_SIDE - 1) / 2,
 };
@@ -79,6 +74,8 @@ static void make_sprite(Scene *scene, Crowd *crowd, uint32_t *sprite) {
         sprite[STYLE] &= ~GPU_SPRITE_STYLE_PALETTE(0xff);
     sprite[STYLE] = WITH_FIELD(sprite[STYLE], GPU_SPRITE_STYLE_DEPTH,
                                between(scene, crowd->min_depth, crowd->max_depth));
+    sprite[STYLE] = scene_with_class(scene, sprite[STYLE]);
+    scene_give_kind(scene, sprite);
 }
 
 static bool is_on_row(const uint32_t *sprite, int row) {
@@ -127,7 +124,8 @@ static void meet_budget(Scene *scene, uint32_t (*table)[SPRITE_WORDS], int row) 
     }
 }
 
-static void write_changes(Scene *scene, unsigned n, const uint32_t *sprite) {
+// Writes the words that differ.
+void scene_write_sprite(Scene *scene, unsigned n, const uint32_t *sprite) {
     for (unsigned i = 0; i < SPRITE_WORDS; i++)
         if (sprite[i] != scene->sprites[n][i])
             scene_write(scene, GPU_SPRITE_TABLE + n * GPU_SPRITE_BYTES + 4 * i, sprite[i]);
@@ -156,7 +154,7 @@ void scene_new_crowd(Scene *scene) {
     if (one_in(scene, 2))
         meet_budget(scene, table, crowd.row);
     for (unsigned n = 0; n < GPU_SPRITE_COUNT; n++)
-        write_changes(scene, n, table[n]);
+        scene_write_sprite(scene, n, table[n]);
 
     // Cleared on the way there, the overflow event tells of the crowd's row alone.
     if (one_in(scene, 2))
@@ -170,7 +168,7 @@ void scene_overload_sprites(Scene *scene) {
         memcpy(sprite, scene->sprites[n], sizeof sprite);
         sprite[POSITION] = WITH_FIELD(sprite[POSITION], GPU_SPRITE_POSITION_Y, scene->row);
         sprite[SIZE] = GPU_SPRITE_SIZE_WIDTH(MAX_SIDE) | GPU_SPRITE_SIZE_HEIGHT(8);
-        write_changes(scene, n, sprite);
+        scene_write_sprite(scene, n, sprite);
     }
 }
 
@@ -178,7 +176,7 @@ void scene_change_sprite(Scene *scene) {
     Crowd crowd = any_crowd(scene, scene->row + between(scene, 0, 4));
     uint32_t sprite[SPRITE_WORDS];
     make_sprite(scene, &crowd, sprite);
-    write_changes(scene, below(scene, GPU_SPRITE_COUNT), sprite);
+    scene_write_sprite(scene, below(scene, GPU_SPRITE_COUNT), sprite);
 }
 
 // A sprite on the next row that a write to the table can reach, if there is one.
@@ -196,5 +194,5 @@ void scene_poke_sprite(Scene *scene) {
     memcpy(sprite, scene->sprites[n], sizeof sprite);
     unsigned bit = below(scene, 8 * GPU_SPRITE_BYTES);
     sprite[bit / 32] ^= 1U << bit % 32;
-    write_changes(scene, n, sprite);
+    scene_write_sprite(scene, n, sprite);
 }

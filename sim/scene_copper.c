@@ -1,0 +1,147 @@
+// A random scene's copper lists. The copper is pointed at a list only once a frame, and a scene is
+// shorter than that. So each list ends with a REPEAT for every row, and the next list takes over by
+// making that instruction go to its own start.
+#include "sim/scene_parts.h"
+
+enum {
+    EVERY_ROW = GPU_INSTRUCTION_OPERAND_MASK >> GPU_INSTRUCTION_OPERAND_SHIFT,
+    TARGET_BYTES = 4 * (EVERY_ROW + 1),
+    MAX_INSTRUCTIONS = 3 * GPU_COPPER_TURN,
+    MAX_TABLE_ROWS = 12,
+};
+
+// Offsets in MAP. They may run past its end, where they wrap.
+typedef struct {
+    uint32_t next;  // instruction
+    uint32_t data;  // the next free word for what instructions write
+    int row;        // at which the list is expected to have got this far
+} List;
+
+static uint32_t instruction(uint32_t opcode, uint32_t operand, uint32_t offset) {
+    return GPU_INSTRUCTION_OPCODE(opcode) | GPU_INSTRUCTION_OPERAND(operand) |
+           GPU_INSTRUCTION_WORD(offset / 4);
+}
+
+static uint32_t any_instruction(Scene *scene, uint32_t opcode, uint32_t operand) {
+    uint32_t word = any_word(scene);
+    return instruction(opcode, operand, 0) | (word & (GPU_INSTRUCTION_WORD(~0U) | 3));
+}
+
+static void write_map(Scene *scene, uint32_t offset, uint32_t word) {
+    scene_write(scene, GPU_MAP_MEMORY + offset % GPU_MEMORY_SPAN, word);
+}
+
+static void append(Scene *scene, uint32_t *offset, uint32_t word) {
+    write_map(scene, *offset, word);
+    *offset += 4;
+}
+
+// One that does not end a turn, and writes a colour from anywhere in MAP or does nothing.
+uint32_t scene_busy_instruction(Scene *scene) {
+    uint32_t opcode = below(scene, one_in(scene, 8) ? 4 : 2) ^ GPU_OPCODE_WRITE;
+    uint32_t entry = one_in(scene, 16) ? 0 : below(scene, GPU_COLOUR_COUNT);
+    return any_instruction(scene, opcode, opcode < GPU_OPCODE_WRITE ? 0 : GPU_PALETTE / 4 + entry);
+}
+
+// Often one that the copper must not reach, or one bit away from one that it does.
+static uint32_t any_target(Scene *scene) {
+    const uint32_t starts[] = {0, GPU_BLITTER, GPU_DISPLAY, GPU_LAYERS,
+                               4 * below(scene, TARGET_BYTES / 4)};
+    uint32_t target = PICK(scene, starts);
+    target += 4 * below(scene, GPU_DIRECT_END / 4);
+    return one_in(scene, 3) ? target ^ 4U << below(scene, 12) : target;
+}
+
+// Something that the bus might have written.
+static BusAccess plan_write(Scene *scene) {
+    BusAccess write = {.address = TARGET_BYTES};
+    scene->planned = &write;
+    while (write.address >= TARGET_BYTES)
+        scene_write_visible(scene);
+    scene->planned = NULL;
+    if (one_in(scene, 16))
+        write.address = any_target(scene);
+    return write;
+}
+
+static void add_write(Scene *scene, List *list) {
+    BusAccess write = plan_write(scene);
+    if (one_in(scene, 3)) {
+        append(scene, &list->next,
+               instruction(GPU_OPCODE_STREAM, write.address / 4, list->data - 4 * list->row));
+        int32_t step = any_magnitude(scene, 20);
+        for (int row = between(scene, 1, MAX_TABLE_ROWS); row > 0; row--, write.data += step)
+            append(scene, &list->data, write.data);
+    } else {
+        append(scene, &list->next, instruction(GPU_OPCODE_WRITE, write.address / 4, list->data));
+        append(scene, &list->data, write.data);
+    }
+}
+
+// Most often a few instructions, or within two of a full turn.
+static void add_writes(Scene *scene, List *list, int room) {
+    int count = one_in(scene, 3)   ? between(scene, GPU_COPPER_TURN - 3, GPU_COPPER_TURN + 1)
+                : one_in(scene, 6) ? between(scene, 0, room)
+                                   : between(scene, 0, 6);
+    for (int i = 0; i < count && i < room; i++) {
+        if (one_in(scene, count < 8 ? 1 : 8))
+            add_write(scene, list);
+        else
+            append(scene, &list->next, scene_busy_instruction(scene));
+    }
+}
+
+// A row that is a little past or a little ahead, or now and then one bit away from it.
+static uint32_t any_row(Scene *scene, List *list) {
+    int row = list->row + between(scene, -1, 3);
+    if (row > list->row)
+        list->row = row;
+    row = row < 0 ? 0 : row;
+    return one_in(scene, 24) ? row ^ 1 << below(scene, 12) : row;
+}
+
+// Ends a list, and sends the copper to its start.
+static void hand_over(Scene *scene, uint32_t start, uint32_t end, uint32_t loop) {
+    write_map(scene, end, instruction(GPU_OPCODE_REPEAT, EVERY_ROW, loop));
+    write_map(scene, scene->copper_end, instruction(GPU_OPCODE_REPEAT, EVERY_ROW, start));
+    scene->copper_start = start;
+    scene->copper_end = end;
+}
+
+void scene_new_list(Scene *scene) {
+    uint32_t start = scene_memory_offset(scene, MEMORY_MAP);
+    uint32_t limit = start + 4 * MAX_INSTRUCTIONS;
+    List list = {.next = start, .data = limit + 16, .row = scene->row ? scene->row + 4 : 0};
+    uint32_t loop = start;
+    for (int parts = between(scene, 1, 4); parts > 0 && list.next < limit; parts--) {
+        if (!one_in(scene, 4))
+            append(scene, &list.next,
+                   any_instruction(scene, GPU_OPCODE_WAIT, any_row(scene, &list)));
+        loop = list.next;
+        add_writes(scene, &list, (int)(limit - list.next) / 4);
+        if (one_in(scene, 3))
+            append(scene, &list.next, instruction(GPU_OPCODE_REPEAT, any_row(scene, &list), loop));
+    }
+    hand_over(scene, start, list.next, one_in(scene, 3) ? list.next : loop);
+}
+
+// With a list that does nothing, ready for a later scene's.
+void scene_park_copper(Scene *scene) {
+    uint32_t start = scene_memory_offset(scene, MEMORY_MAP);
+    hand_over(scene, start, start, start);
+}
+
+// Sets up the next frame: most often with the latest list, else with none or with noise.
+void scene_point_copper(Scene *scene) {
+    uint32_t word = any_word(scene);
+    if (!one_in(scene, 8))
+        word = WITH_FIELD(word, GPU_COPPER_WORD, scene->copper_start / 4);
+    scene_write(scene, GPU_COPPER, WITH_FIELD(word, GPU_COPPER_ENABLE, !one_in(scene, 8)));
+}
+
+void scene_change_copper(Scene *scene) {
+    if (one_in(scene, 3))
+        scene_new_list(scene);
+    else
+        scene_race_span_end(scene);
+}
