@@ -82,7 +82,7 @@ module gpu_blitter (
         reg [20:0] number, found;
         reg [1:0]  bpp;
 
-        if (awake) if (!drawing || span_ending) begin
+        if (awake || register_write) if (!drawing || span_ending) begin
             was_stepping = stepping;
             was_running  = running;
             last_step    = was_stepping && last;
@@ -102,22 +102,23 @@ module gpu_blitter (
 
             for_source = line_clock[0];
             line   <= {9'd0, for_source ? v & wrap[`GPU_POINT_Y] : y}
-                    * {9'd0, for_source ? source[`GPU_SURFACE_STRIDE] : target[`GPU_SURFACE_STRIDE]};
+                    * {9'd0, for_source ? source[`GPU_SURFACE_STRIDE]
+                                        : target[`GPU_SURFACE_STRIDE]};
             column <= for_source ? u & wrap[`GPU_POINT_X] : x;
 
-            {take, step, finished, writing} <= 4'd0;
+            {take, step, finished} <= 3'd0;
+            writing <= line_clock[1:0] == 2'd1 && was_stepping && unclipped;
             case (line_clock[1:0])
-                2'd1: begin
-                    writing     <= was_stepping && unclipped;
+                2'd1:
                     source_word <= reads_source(mode[`GPU_BLIT_MODE_OPERATION])
                                  ? host_read_data : 32'd0;
-                end
                 2'd2: begin
                     beat = !copper_passed && (drawing ? line_clock[2]
                          : !(closing && line_clock == `GPU_LINE_CLOCKS - 2));
-                    take     <= beat && !was_running && waiting;
+                    // A write that arrives in this clock is in time for the next beat.
+                    take     <= beat && !was_running && (waiting || register_write);
                     stepping <= beat && was_running;
-                    awake    <= was_running || waiting;
+                    awake    <= was_running || waiting || register_write;
                 end
                 2'd3: begin
                     step      <= was_stepping;
@@ -130,8 +131,6 @@ module gpu_blitter (
             endcase
         end
 
-        if (register_write)
-            awake <= 1'b1;
         if (rst)
             {awake, running, take, stepping, step, finished, writing} <= 7'd0;
     end

@@ -37,6 +37,7 @@ module gpu_copper (
     always @(posedge clk) begin
         if (span_ending || awake) begin : step
             reg [1:0]  opcode;
+            reg [8:0]  offset;
             reg [15:0] address;
             reg        writes, stops, passes, odd, first, in_turn;
 
@@ -48,8 +49,9 @@ module gpu_copper (
             first   = span_ending && line_clock == 3'd2;
             in_turn = turn;
 
-            address = (odd ? instruction[`GPU_INSTRUCTION_WORD] : pc)
-                    + (odd ? (opcode == `GPU_OPCODE_STREAM ? {7'd0, row} : 16'd0) : {15'd0, !first});
+            // One adder serves the data's address and the next instruction's.
+            offset  = !odd ? {8'd0, !first} : opcode == `GPU_OPCODE_STREAM ? row : 9'd0;
+            address = (odd ? instruction[`GPU_INSTRUCTION_WORD] : pc) + {7'd0, offset};
             map_valid   <= odd ? decode_valid && writes : in_turn;
             map_address <= address;
 

@@ -5,25 +5,25 @@
 `include "kakel_ram.vh"
 `default_nettype none
 module gpu_layer_pair #(
-    parameter [0:0] PAIR = 1'b0
+    parameter [0:0] PAIR = 1'b0,
+    parameter       HAS_SECOND = 1  // layer
 ) (
     input  wire              clk,
 
     input  wire              register_write,
-    input  wire [7:2]        register_address,  // from GPU_LAYERS
+    input  wire [7:2]        register_address,        // from GPU_LAYERS
     input  wire [31:0]       register_data,
 
     input  wire              active,
-    input  wire              stepping_0, stepping_1,  // each layer's coordinates are due next clock
-    input  wire              slot,              // the layer that the even stages hold next clock
-    input  wire [1:0]        enabled, affine,
-    input  wire [1:0]        origin_load,       // {v, u}
+    input  wire              slot,                    // the layer in the even stages
+    input  wire              stepping_0, stepping_1,  // that layer's coordinates are due next clock
+    input  wire [1:0]        origin_load,             // {v, u}
     input  wire [31:0]       origin,
 
-    input  wire [1:0]        displaced,         // the layers that take these three
-    input  wire [15:0]       extra_u, extra_v,  // texels to add
+    input  wire              displaced,               // the layer in the even stages takes these
+    input  wire [15:0]       extra_u, extra_v,        // texels to add
     input  wire              extra_clear,
-    input  wire              first_is_table,    // of a warp, which gets these four
+    input  wire              is_table,                // it is a warp's table, which gets these
     output wire              entry_valid,
     output wire [1:0]        entry_cells, entry_index, entry_mirrored,
 
@@ -49,30 +49,32 @@ module gpu_layer_pair #(
     endfunction
     /* verilator lint_on UNUSED */
 
-    reg        running, even_valid, even_displaced, even_is_table;
+    reg        running, even_valid;
     reg [31:0] even_control, even_size, even_map;
     reg [31:0] odd_control, odd_stride, odd_texels;
     reg [31:0] du_dx, dv_dx;
 
     always @(posedge clk)
         if (active) begin : present
-            reg stepping;
-            stepping = slot ? stepping_1 : stepping_0;
+            reg        next, stepping;
+            reg [31:0] control;
 
-            running        <= stepping_0;
-            even_valid     <= stepping && enabled[slot];
-            even_displaced <= displaced[slot];
-            even_is_table  <= first_is_table && !slot;
+            next     = !slot;
+            stepping = next ? stepping_1 && HAS_SECOND : stepping_0;
+            control  = registers[index(next, `GPU_LAYER_CONTROL)];
 
-            odd_control  <= even_control;
-            odd_stride   <= registers[index(!slot, `GPU_LAYER_STRIDE)];
-            odd_texels   <= registers[index(!slot, `GPU_LAYER_TEXELS)];
-            even_control <= registers[index(slot, `GPU_LAYER_CONTROL)];
-            even_size    <= registers[index(slot, `GPU_LAYER_SIZE)];
-            even_map     <= registers[index(slot, `GPU_LAYER_MAP)];
-            if (stepping && affine[slot]) begin
-                du_dx <= registers[index(slot, `GPU_LAYER_DU_DX)];
-                dv_dx <= registers[index(slot, `GPU_LAYER_DV_DX)];
+            odd_control <= even_control;
+            odd_stride  <= registers[index(slot, `GPU_LAYER_STRIDE)];
+            odd_texels  <= registers[index(slot, `GPU_LAYER_TEXELS)];
+
+            running      <= stepping_0;
+            even_valid   <= stepping && control[`GPU_LAYER_CONTROL_ENABLE];
+            even_control <= control;
+            even_size    <= registers[index(next, `GPU_LAYER_SIZE)];
+            even_map     <= registers[index(next, `GPU_LAYER_MAP)];
+            if (stepping && control[`GPU_LAYER_CONTROL_AFFINE]) begin
+                du_dx <= registers[index(next, `GPU_LAYER_DU_DX)];
+                dv_dx <= registers[index(next, `GPU_LAYER_DV_DX)];
             end else begin
                 du_dx <= {15'd0, stepping, 16'd0};
                 dv_dx <= 32'd0;
@@ -92,10 +94,10 @@ module gpu_layer_pair #(
         .clk(clk), .active(active),
         .even_control(even_control), .even_size(even_size), .even_map(even_map),
         .odd_control(odd_control), .odd_stride(odd_stride), .odd_texels(odd_texels),
-        .even_is_table(even_is_table),
-        .edge_valid(even_valid && !(even_displaced && extra_clear)),
-        .edge_u(u + (even_displaced ? extra_u : 16'd0)),
-        .edge_v(v + (even_displaced ? extra_v : 16'd0)),
+        .even_is_table(is_table),
+        .edge_valid(even_valid && !(displaced && extra_clear)),
+        .edge_u(u + (displaced ? extra_u : 16'd0)),
+        .edge_v(v + (displaced ? extra_v : 16'd0)),
         .map_valid(map_valid), .map_address(map_address), .entry_word(map_word),
         .entry_valid(entry_valid), .entry_low_index(entry_index), .entry_mirrored(entry_mirrored),
         .tile_valid(tile_valid), .tile_address(tile_address), .pick_word(tile_word),

@@ -32,8 +32,6 @@ module gpu_layers #(
 
     output wire [`GPU_PIXEL] pixel_0, pixel_1
 );
-    localparam [3:0] BUILT = ~(4'hf << LAYERS);
-
     reg [3:0] enabled, affine;  // copies of those two bits, which are needed for all layers at once
 
     always @(posedge clk)
@@ -62,7 +60,7 @@ module gpu_layers #(
                 {active, projecting, warping} <= 4'd0;
         end
         if (row_start) begin
-            active     <= {|(enabled[3:2] & BUILT[3:2]), |(enabled[1:0] & BUILT[1:0])};
+            active     <= {|enabled[3:2] && LAYERS > 2, |enabled[1:0]};
             projecting <= perspective && enabled[0];
             warping    <= warp && enabled[2];
         end
@@ -94,17 +92,16 @@ module gpu_layers #(
     );
 
     /* verilator lint_off PINCONNECTEMPTY */  // this pair has no warp
-    gpu_layer_pair #(.PAIR(1'b0)) pair_0 (
+    gpu_layer_pair #(.PAIR(1'b0), .HAS_SECOND(LAYERS > 1)) pair_0 (
         .clk(clk),
         .register_write(layer_write), .register_address(register_address[7:2]),
         .register_data(register_data),
         .active(active[0]), .stepping_0(stepping), .stepping_1(stepping),
-        .slot(!line_clock[0]),
-        .enabled(enabled[1:0] & BUILT[1:0]), .affine(affine[1:0]),
+        .slot(line_clock[0]),
         .origin_load(origin_load[3:2]), .origin(origin),
-        .displaced({1'b0, projecting}),
+        .displaced(projecting && !line_clock[0]),
         .extra_u(projected_u), .extra_v(projected_v), .extra_clear(past_horizon),
-        .first_is_table(1'b0), .entry_valid(), .entry_cells(), .entry_index(), .entry_mirrored(),
+        .is_table(1'b0), .entry_valid(), .entry_cells(), .entry_index(), .entry_mirrored(),
         .map_valid(map_valid_0), .map_address(map_address_0), .map_word(map_word_0),
         .tile_valid(tile_valid_0), .tile_address(tile_address_0), .tile_word(tile_word_0),
         .pixel(pixel_0)
@@ -125,17 +122,17 @@ module gpu_layers #(
                 .extra_u(warped_u), .extra_v(warped_v)
             );
 
-            gpu_layer_pair #(.PAIR(1'b1)) pair_1 (
+            gpu_layer_pair #(.PAIR(1'b1), .HAS_SECOND(LAYERS > 3)) pair_1 (
                 .clk(clk),
                 .register_write(layer_write), .register_address(register_address[7:2]),
                 .register_data(register_data),
                 .active(active[1]), .stepping_0(stepping_first), .stepping_1(stepping),
-                .slot(!line_clock[0]),
-                .enabled(enabled[3:2] & BUILT[3:2]), .affine(affine[3:2]),
+                .slot(line_clock[0]),
                 .origin_load(origin_load[5:4]), .origin(origin),
-                .displaced({warping, 1'b0}),
+                .displaced(warping && line_clock[0]),
                 .extra_u(warped_u), .extra_v(warped_v), .extra_clear(1'b0),
-                .first_is_table(warping), .entry_valid(entry_valid), .entry_cells(entry_cells),
+                .is_table(warping && !line_clock[0]),
+                .entry_valid(entry_valid), .entry_cells(entry_cells),
                 .entry_index(entry_index), .entry_mirrored(entry_mirrored),
                 .map_valid(map_valid_1), .map_address(map_address_1), .map_word(map_word_1),
                 .tile_valid(tile_valid_1), .tile_address(tile_address_1), .tile_word(tile_word_1),

@@ -51,8 +51,8 @@ module gpu_mixer (
 
     reg        waiting;   // for the row's first pixels to come through the samplers
     reg        blending;  // in this row
-    reg        sorted, was_sorted, reading, top_valid;
-    reg [8:0]  count;
+    reg        sorted, reading_top, top_valid;
+    reg [8:0]  count;     // of colours sent
     reg [15:0] front, under;
     reg [8:0]  under_index;
     reg [1:0]  mode, top_mode;
@@ -67,27 +67,26 @@ module gpu_mixer (
     );
 
     always @(posedge clk)
-        if (mixing) begin : colours
-            reg valid;
-            valid = !waiting && (blending ? blended_valid : top_valid);
-            colour_valid <= valid;
-            colour_x     <= count;
-            colour       <= blending ? blended : palette_word[23:0];
-            count        <= waiting ? 9'd0 : count + {8'd0, valid};
+        if (mixing) begin : send
+            colour_valid <= 1'b0;
+            if (blending ? blended_valid : top_valid) begin
+                colour_valid <= 1'b1;
+                colour       <= blending ? blended : palette_word[23:0];
+                colour_x     <= count;
+                count        <= count + 9'd1;
+            end
+            if (waiting)
+                count <= 9'd0;
         end
 
-    always @(posedge clk)
-        if (mixing) begin
-            top_valid <= reading;
-            top_mode  <= mode;
-        end
-
+    // The palette is read for the front pixel, and in the next clock for the one under it.
     always @(posedge clk)
         if (mixing) begin : look_up
-            palette_valid <= sorted || blending && was_sorted;
+            top_valid     <= reading_top;
+            top_mode      <= mode;
+            palette_valid <= sorted || blending && reading_top;
             palette_index <= sorted ? entry_of(front) : under_index;
-            reading       <= sorted;
-            was_sorted    <= sorted;
+            reading_top   <= sorted;
             if (blending && sorted) begin
                 under_index <= entry_of(under);
                 mode <= front[CLEAR] ? `GPU_BLEND_NONE : blend_modes[{front[14:12], 1'b0} +: 2];
@@ -117,28 +116,33 @@ module gpu_mixer (
 
     // The pace counts half pixels, from below 0 while the samplers fill until some way past the
     // row's end. A pixel's x goes to the sprite plane two clocks before its layers arrive.
-    localparam [10:0] FIRST_PACE = 4 - `GPU_MIXER_CLOCK, EMPTYING = 16;
+    localparam [10:0] FIRST_PACE = 4 - `GPU_MIXER_CLOCK;
+    localparam [9:0]  EMPTYING   = 8;
 
     reg [10:0] pace;
     reg        was_in_row;  // the pixel before
 
     always @(posedge clk) begin : paced
-        reg [10:0] row_end;
-        reg        in_row;
+        reg [9:0] x, width;
+        reg       sorting;
 
         if (mixing) begin
-            row_end = low_res ? `GPU_WIDTH : 2 * `GPU_WIDTH;
-            in_row  = pace < row_end;
-            waiting      <= &pace[10:9];
-            take_x       <= pace[10:1];
-            take_valid   <= in_row && !pace[0];
-            taken        <= in_row && pace[0];
-            first_valid  <= was_in_row && !pace[0];
-            second_valid <= was_in_row && pace[0];
-            if (pace[0])
-                was_in_row <= in_row && drawing;
-            if (pace == row_end + EMPTYING)
-                {mixing, blending} <= 2'd0;
+            sorting = was_in_row;
+            x       = pace[10:1];
+            width   = low_res ? `GPU_WIDTH / 2 : `GPU_WIDTH;
+            {take_valid, taken, first_valid, second_valid} <= 4'd0;
+            if (!pace[0]) begin
+                first_valid <= sorting;
+                take_valid  <= x < width;
+                take_x      <= x;
+                waiting     <= &x[9:8];
+                if (x == width + EMPTYING)
+                    {mixing, blending} <= 2'd0;
+            end else begin
+                taken        <= x < width;
+                second_valid <= sorting;
+                was_in_row   <= x < width && drawing;
+            end
             pace <= pace + 11'd1;
         end
 

@@ -88,9 +88,11 @@ module gpu_sampler (
     reg [20:0] index_line;
     reg [12:0] index_column;
     reg [1:0]  cell_mirrored;
-    reg [11:0] index_place, map_place, entry_place;  // {mirrored, place}
-    reg [9:0]  texel_place;
-    reg [20:0] map_index, entry_index, texel_index;  // the cell's number; a bitmap's texel's
+    reg [9:0]  index_place;
+    reg [1:0]  index_mirrored;
+    // {mirrored, the cell's number}, but a tile's place takes over bits 11:2 of the number.
+    reg [22:0] map_where, entry_where;
+    reg [20:0] texel_where;
     /* verilator lint_off UNUSED */                  // reserved bits, and TILE's top one
     reg [31:0] texel_cell;                           // as a GPU_CELL32
     /* verilator lint_on UNUSED */
@@ -98,13 +100,13 @@ module gpu_sampler (
     reg [11:0] tile_style, pick_style, colour_style; // {depth, first colour}
     reg [7:0]  colour_texel;
 
-    assign entry_low_index = entry_index[1:0];
-    assign entry_mirrored  = entry_place[11:10];
+    assign entry_low_index = entry_where[1:0];
+    assign entry_mirrored  = entry_where[22:21];
 
     // The stages run from last to first, in a block on each side of each RAM.
     always @(posedge clk)
         if (active) begin : from_tile
-            pixel[`GPU_PIXEL_CLEAR] <= 1'b1;
+            pixel <= 1 << `GPU_PIXEL_CLEAR;
             if (colour_valid)
                 pixel <= {colour_texel == 8'd0 && !even_control[`GPU_LAYER_CONTROL_OPAQUE],
                           colour_style[11:9], colour_style[8:0] + {1'b0, colour_texel}};
@@ -133,9 +135,9 @@ module gpu_sampler (
             tile_valid <= texel_valid;
             if (texel_valid) begin
                 if (odd_control[`GPU_LAYER_CONTROL_TILES] == `GPU_TILES_NONE)
-                    number = texel_index;
+                    number = texel_where;
                 else
-                    number = tile_texel(texel_cell[14:0], texel_place,
+                    number = tile_texel(texel_cell[14:0], texel_where[11:2],
                                         texel_cell[`GPU_CELL32_ORIENTATION],
                                         odd_control[`GPU_LAYER_CONTROL_TILES]);
                 number = texel_address(odd_texels[`GPU_LAYER_TEXELS_WORD], number,
@@ -156,9 +158,9 @@ module gpu_sampler (
                     case (even_control[`GPU_LAYER_CONTROL_CELLS])
                         `GPU_CELLS_8:
                             wide[`GPU_CELL32_TILE] =
-                                {8'd0, entry_word[{entry_index[1:0], 3'd0} +: 8]};
+                                {8'd0, entry_word[{entry_where[1:0], 3'd0} +: 8]};
                         `GPU_CELLS_16: begin
-                            narrow = entry_word[{entry_index[0], 4'd0} +: 16];
+                            narrow = entry_word[{entry_where[0], 4'd0} +: 16];
                             wide[`GPU_CELL32_TILE]        = {6'd0, narrow[`GPU_CELL16_TILE]};
                             wide[`GPU_CELL32_ORIENTATION] = narrow[`GPU_CELL16_ORIENTATION];
                             wide[`GPU_CELL32_SUB_PALETTE] = {5'd0, narrow[`GPU_CELL16_SUB_PALETTE]};
@@ -166,18 +168,15 @@ module gpu_sampler (
                         default: wide = entry_word;
                     endcase
                 texel_cell  <= wide;
-                texel_index <= entry_index;
-                texel_place <= entry_place[9:0];
+                texel_where <= entry_where[20:0];
             end
         end
 
     always @(posedge clk)
         if (active) begin : beside_map
             entry_valid <= map_valid;
-            if (map_valid) begin
-                entry_index <= map_index;
-                entry_place <= map_place;
-            end
+            if (map_valid)
+                entry_where <= map_where;
         end
 
     always @(posedge clk)
@@ -190,16 +189,18 @@ module gpu_sampler (
                 index = index_line + {8'd0, index_column};
                 map_address <= even_map[`GPU_LAYER_MAP_WORD]
                              + in_words(index[17:0], even_control[`GPU_LAYER_CONTROL_CELLS]);
-                map_index <= index;
-                map_place <= index_place;
+                if (even_control[`GPU_LAYER_CONTROL_TILES] != `GPU_TILES_NONE)
+                    index[11:2] = index_place;
+                map_where <= {index_mirrored, index};
             end
 
             index_valid <= cell_valid;
             if (cell_valid) begin
-                index_line   <= {8'd0, in_cells(cell_v, odd_control[`GPU_LAYER_CONTROL_TILES])}
-                              * {7'd0, odd_stride[`GPU_LAYER_STRIDE_LENGTH]};
-                index_column <= in_cells(cell_u, odd_control[`GPU_LAYER_CONTROL_TILES]);
-                index_place  <= {cell_mirrored, cell_v[4:0], cell_u[4:0]};
+                index_line     <= {8'd0, in_cells(cell_v, odd_control[`GPU_LAYER_CONTROL_TILES])}
+                                * {7'd0, odd_stride[`GPU_LAYER_STRIDE_LENGTH]};
+                index_column   <= in_cells(cell_u, odd_control[`GPU_LAYER_CONTROL_TILES]);
+                index_place    <= {cell_v[4:0], cell_u[4:0]};
+                index_mirrored <= cell_mirrored;
             end
 
             cell_valid <= 1'b0;

@@ -80,9 +80,8 @@ module gpu_scanout (
 
             dither_valid <= choose_valid;
             if (choose_valid) begin
-                if (picture)
-                    dither_colour <= choose_colour;
-                else
+                dither_colour <= choose_colour;
+                if (!picture)
                     dither_colour <= test_pattern(choose_x, vga_y[8:0]);
                 dither_threshold <= threshold_at(choose_x[1:0], vga_y[1:0]);
             end

@@ -1,5 +1,5 @@
 // The even or odd columns of one row of sprite pixels. Every access reads an entry and writes it in
-// the next clock: a draw keeps the nearer pixel and the classes of both, and a take leaves it clear.
+// the next clock: a draw keeps the nearer pixel and both classes, and a take leaves it clear.
 `include "kakel_ram.vh"
 `include "gpu/gpu_pipeline.vh"
 `default_nettype none
@@ -35,33 +35,31 @@ module gpu_sprite_buffer (
     // One sprite can end on the column where the next begins. That entry is being written, so it
     // is not read again, but remembered.
     always @(posedge clk)
-        if (busy) begin : access
+        if (busy) if (draw_valid || take_valid || write_valid) begin : access
             reg              drawing, valid, again;
             reg [8:0]        column;
             reg [`GPU_ENTRY] result;
 
             drawing = drawn_into;
             valid   = drawing ? draw_valid : take_valid;
-            if (valid || write_valid) begin
-                column = drawing ? draw_column : take_column;
-                again  = write_valid && column == write_column;
+            column  = drawing ? draw_column : take_column;
+            again   = write_valid && column == write_column;
 
-                result = 0;
-                if (write_valid && drawing)
-                    result = merged(write_again ? written : stored, write_entry);
+            result = 0;
+            if (write_valid && drawing)
+                result = merged(write_again ? written : stored, write_entry);
 
-                if (valid && !again)
-                    stored <= entries[column];
-                if (write_valid)
-                    `RAM_WRITE(entries[write_column], result);
+            if (valid && !again)
+                stored <= entries[column];
+            if (write_valid)
+                `RAM_WRITE(entries[write_column], result);
 
-                taken        <= valid && !drawing;
-                written      <= result;
-                write_valid  <= valid;
-                write_again  <= again;
-                write_column <= column;
-                write_entry  <= draw_entry;
-            end
+            taken        <= valid && !drawing;
+            written      <= result;
+            write_valid  <= valid;
+            write_again  <= again;
+            write_column <= column;
+            write_entry  <= draw_entry;
         end
 endmodule
 `default_nettype wire

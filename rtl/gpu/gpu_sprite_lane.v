@@ -60,12 +60,13 @@ module gpu_sprite_lane #(
             draw_valid <= 1'b0;
             if (pick_valid) begin
                 solid = HAS_SPRITE_KINDS && pick_style[`GPU_SPRITE_STYLE_KIND] >= `GPU_KIND_SOLID;
-                texel = texel_of(pick_word, pick_position, pick_style[`GPU_SPRITE_STYLE_BPP]);
+                texel = solid ? 8'd0
+                      : texel_of(pick_word, pick_position, pick_style[`GPU_SPRITE_STYLE_BPP]);
                 class_number = HAS_COLLISIONS ? pick_style[`GPU_SPRITE_STYLE_CLASS] : 3'd0;
                 draw_valid  <= solid || texel != 8'd0;
                 draw_column <= pick_column;
                 draw_entry  <= {6'd1 << (class_number - 3'd1), pick_style[`GPU_SPRITE_STYLE_DEPTH],
-                                pick_style[`GPU_SPRITE_STYLE_PALETTE] | {1'b0, solid ? 8'd0 : texel}};
+                                pick_style[`GPU_SPRITE_STYLE_PALETTE] | {1'b0, texel}};
             end
 
             pick_valid <= sprite_valid;

@@ -49,8 +49,7 @@ module gpu_sprite_scan #(
         reg [12:0] j;
         reg [10:0] last_i;
         reg [11:0] y, budget_left;
-        reg [2:0]  orientation;
-        reg        fits;
+        reg        fits, flip_x, flip_y;
 
         if (busy) begin
             if (walk_more) begin
@@ -61,21 +60,21 @@ module gpu_sprite_scan #(
                 if (admit_valid) begin
                     budget_left = {1'b0, budget} - {3'd0, admit_last_i[9:1]};
                     fits        = !dropped && !budget_left[11];
-                    orientation = admit_style[`GPU_SPRITE_STYLE_ORIENTATION];
+                    flip_x      = |(admit_style[`GPU_SPRITE_STYLE_ORIENTATION] & `GPU_FLIP_X);
+                    flip_y      = |(admit_style[`GPU_SPRITE_STYLE_ORIENTATION] & `GPU_FLIP_Y);
                     budget       <= budget_left[10:0];
                     dropped      <= !fits;
                     walk_valid   <= fits;
                     walk_more    <= fits && admit_last_i[9:1] != 9'd0;
                     walk_pair    <= 9'd0;
-                    walk_last_i  <= admit_last_i;
-                    walk_j       <= |(orientation & `GPU_FLIP_Y) ? admit_height + ~admit_j
-                                                                 : admit_j;
-                    walk_first_x <= {admit_x[11], admit_x}
-                                  + (|(orientation & `GPU_FLIP_X) ? {3'd0, admit_last_i} : 13'd0);
-                    walk_image   <= admit_image;
-                    walk_style   <= admit_style;
-                    walk_height  <= admit_height;
+                    walk_j       <= (admit_j ^ {10{flip_y}}) + (flip_y ? admit_height : 10'd0);
+                    walk_first_x <= {admit_x[11], admit_x} + {3'd0, flip_x ? admit_last_i : 10'd0};
+
+                    walk_last_i       <= admit_last_i;
+                    walk_height       <= admit_height;
                     walk_image_height <= admit_image_height;
+                    walk_image        <= admit_image;
+                    walk_style        <= admit_style;
                 end
 
                 admit_valid <= 1'b0;
@@ -83,17 +82,18 @@ module gpu_sprite_scan #(
                     y      = test_position[`GPU_SPRITE_POSITION_Y];
                     j      = {4'd0, row} - {y[11], y};
                     last_i = {1'b0, test_size[`GPU_SPRITE_SIZE_WIDTH]} - 11'd1;
-                    admit_valid  <= j < {3'd0, test_size[`GPU_SPRITE_SIZE_HEIGHT]} && !last_i[10];
-                    admit_x      <= test_position[`GPU_SPRITE_POSITION_X];
-                    admit_last_i <= last_i[9:0];
-                    admit_j      <= j[9:0];
-                    admit_height <= test_size[`GPU_SPRITE_SIZE_HEIGHT];
-                    admit_image  <= test_image;
-                    admit_style  <= test_style;
+                    admit_valid <= j < {3'd0, test_size[`GPU_SPRITE_SIZE_HEIGHT]} && !last_i[10];
+
+                    admit_x            <= test_position[`GPU_SPRITE_POSITION_X];
+                    admit_j            <= j[9:0];
+                    admit_last_i       <= last_i[9:0];
+                    admit_height       <= test_size[`GPU_SPRITE_SIZE_HEIGHT];
                     admit_image_height <= test_size[`GPU_SPRITE_SIZE_IMAGE_HEIGHT];
+                    admit_image        <= test_image;
+                    admit_style        <= test_style;
                 end
 
-                test_valid <= {1'b1, count} < {1'b1, SPRITES[8:0]};
+                test_valid <= SPRITES != 0 && count <= SPRITES[8:0] - 9'd1;
                 busy       <= count != EMPTY;
                 count      <= count + 9'd1;
             end

@@ -120,7 +120,8 @@ module gpu_sprite_transform #(
                     multiply_down   <= {1'b0, walk_j, 1'b1} - {2'd0, walk_height};
                 end
                 multiply_whole        <= walk_more || walk_last_i[0];
-                multiply_x            <= walk_first_x + ({3'd0, i} ^ {13{flip_x}}) + {12'd0, flip_x};
+                multiply_x            <= walk_first_x + ({3'd0, i} ^ {13{flip_x}})
+                                       + {12'd0, flip_x};
                 multiply_i            <= i;
                 multiply_j            <= walk_j;
                 multiply_image_height <= walk_image_height;

@@ -53,21 +53,6 @@ module kakel_gpu #(
     wire [31:0] window_0_x, window_0_y, window_1_x, window_1_y;
     wire [31:0] perspective_du_dx, perspective_dv_dx, perspective_dw_dx;
 
-    gpu_registers #(
-        .HAS_PERSPECTIVE(HAS_PERSPECTIVE), .HAS_WARP(WITH_WARP),
-        .HAS_BLENDING(HAS_BLENDING), .HAS_WINDOWS(HAS_WINDOWS)
-    ) registers (
-        .clk(clk),
-        .register_write(host_select[`GPU_HOST_PICTURE]), .register_address(host_address[7:0]),
-        .register_data(host_write_data),
-        .display(display), .perspective(perspective), .warp(warp), .blend(blend), .fade(fade),
-        .window_mask(window_mask), .collide(collide), .copper(copper),
-        .window_0_x(window_0_x), .window_0_y(window_0_y),
-        .window_1_x(window_1_x), .window_1_y(window_1_y),
-        .perspective_du_dx(perspective_du_dx), .perspective_dv_dx(perspective_dv_dx),
-        .perspective_dw_dx(perspective_dw_dx)
-    );
-
     wire        low_res, clearing, closing, drawing, span_start, row_start, span_ending, vblank;
     wire        before_cutoff, before_span_end, before_frame;
     wire [10:0] line_clock;
@@ -129,6 +114,21 @@ module kakel_gpu #(
         .collided(collided), .class_hits(class_hits), .layer_hits(layer_hits),
         .blit_running(blit_running), .blit_finished(blit_finished), .blit_free(blit_free),
         .irq(irq)
+    );
+
+    gpu_registers #(
+        .HAS_PERSPECTIVE(HAS_PERSPECTIVE), .HAS_WARP(WITH_WARP),
+        .HAS_BLENDING(HAS_BLENDING), .HAS_WINDOWS(HAS_WINDOWS)
+    ) registers (
+        .clk(clk),
+        .register_write(host_select[`GPU_HOST_PICTURE]), .register_address(host_address[7:0]),
+        .register_data(host_write_data),
+        .display(display), .perspective(perspective), .warp(warp), .blend(blend), .fade(fade),
+        .window_mask(window_mask), .collide(collide), .copper(copper),
+        .window_0_x(window_0_x), .window_0_y(window_0_y),
+        .window_1_x(window_1_x), .window_1_y(window_1_y),
+        .perspective_du_dx(perspective_du_dx), .perspective_dv_dx(perspective_dv_dx),
+        .perspective_dw_dx(perspective_dw_dx)
     );
 
     wire        map_valid_0, map_valid_1, tile_valid_0, tile_valid_1;
