@@ -1,15 +1,19 @@
 # What the tests of the SDK and the demos run, besides the large profile's test programs. The small
 # profile's code is the slowest, so it is the one that must keep time.
 TEST_NEEDS += $(foreach profile,$(PROFILES),$(DEMOS:%=$(BUILD)/demos/$(profile)/%.elf))
-TEST_NEEDS += $(patsubst %,$(BUILD)/tests/firmware/small/sdk_%.elf,frames console)
+TEST_NEEDS += $(patsubst %,$(BUILD)/tests/firmware/small/sdk_%.elf,frames console copper)
 
-# The first example in docs/sdk.md is tested as it stands there.
-TEST_NEEDS += $(BUILD)/tests/sdk_example.elf
+# This one has every copy that the SDK keeps, which leaves little room.
+$(BUILD)/tests/firmware/small/sdk_frames.elf: private FIRMWARE_CC += -Wl,--defsym=__stack_bytes=1024
 
-$(BUILD)/tests/sdk_example.c: docs/sdk.md
+# The first example on each of the SDK's pages is tested as it stands there.
+SDK_EXAMPLES := $(patsubst %.md,$(BUILD)/tests/%,docs/sdk.md $(wildcard docs/sdk/*.md))
+TEST_NEEDS += $(SDK_EXAMPLES:=.elf)
+
+$(SDK_EXAMPLES:=.c): $(BUILD)/tests/%.c: %.md
 	mkdir -p $(@D)
 	sed -n -e '/^```$$/q' -e '/^#include/,$$p' $< > $@
 
-$(BUILD)/tests/sdk_example.elf: $(call firmware_objects,small,$(BUILD)/tests/sdk_example.c) \
+$(SDK_EXAMPLES:=.elf): $(BUILD)/%.elf: $(BUILD)/firmware/small/generated/%.c.o \
     $(call firmware_base,small)
 	$(link_firmware)

@@ -51,7 +51,7 @@ TEST(buttons_report_presses_and_releases_once_for_each_player) {
 }
 
 TEST(the_example_in_the_manual_moves_its_ball) {
-    guest_open("tests/sdk_example.elf", (GuestConfig){.buttons = SYS_BUTTON_RIGHT});
+    guest_open("tests/docs/sdk.elf", (GuestConfig){.buttons = SYS_BUTTON_RIGHT});
     guest_run_frames(11);
     assert_int_equal(guest_pixel(2 * 175, 2 * 120), 0x000055);
     assert_int_equal(guest_pixel(2 * 176, 2 * 120), 0xffaa00);

@@ -52,7 +52,8 @@ struct gpu_copy {
 
 // The two places may overlap, and the result is as if the source were read first. False, with
 // nothing drawn, if a field is out of range, or if they overlap and the copy changes the size,
-// orientation, stride or bits a pixel, since no order of steps makes that safe.
+// orientation, stride or bits a pixel, since no order of steps makes that safe. Between
+// surfaces whose lines differ in bytes, the gaps between lines count as overlap too.
 bool gpu_blit_copy(const struct gpu_copy *copy);
 
 // Pixel n of the run shows the source's texel (u + n du, v + n dv). A source repeats along a side

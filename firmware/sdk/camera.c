@@ -10,7 +10,7 @@
 
 enum { X, Y, W, ROWS };
 enum { U, V };  // with W, the rows of an inverse
-enum { FINE_ONE = 1 << FINE_BITS, FURTHEST_ORIGIN = 1 << 17, FURTHEST_PIXEL = 16000 };
+enum { FINE_ONE = 1 << FINE_BITS, FURTHEST_ORIGIN = 1 << 17, FURTHEST_SIDE = 64 };
 
 // Each of X, Y and W is x * point.x + y * point.y + z * point.z + offset, in any one unit. X / W
 // and Y / W run from -1 at the screen's top left to 1 at its bottom right.
@@ -96,16 +96,16 @@ static int32_t divide_nearest(int32_t value, int32_t divisor) {
     return (value + (value < 0 ? -divisor : divisor) / 2) / divisor;
 }
 
-// Turns a row, times 2^shift, into its sum at the top left pixel and its two steps. The steps'
+// Turns row i, times 2^shift, into its sum at the top left pixel and its two steps. The steps'
 // rounding errors are least in the middle of the screen.
-static void pack_row(uint32_t *registers, const int64_t *row, int shift) {
+static void pack_row(uint32_t registers[3][4], int i, const int64_t *row, int shift) {
     int width = gpu_width(), height = gpu_height();
     int32_t across = divide_nearest(wide_shift(row[X], shift), width / 2);
     int32_t down = divide_nearest(wide_shift(row[Y], shift), height / 2);
-    registers[0] = wide_shift(row[W], shift) -
-                   (((int64_t)across * (width - 1) + (int64_t)down * (height - 1)) >> 1);
-    registers[1] = across;
-    registers[2] = down;
+    registers[0][i] = wide_shift(row[W], shift) -
+                      (((int64_t)across * (width - 1) + (int64_t)down * (height - 1)) >> 1);
+    registers[1][i] = across;
+    registers[2][i] = down;
 }
 
 static void show_view(void) {
@@ -121,18 +121,14 @@ static void show_view(void) {
         int64_t most = reach(inverse.rows[i]);
         bits = clamp(wide_bits(most + (most >> 12)) + shifts[i], bits, INT16_MAX);
     }
-    uint32_t registers[ROWS][3];
+    uint32_t registers[3][4] = {0};  // as they lie from GPU_PERSPECTIVE_U
     for (int i = 0; i < ROWS; i++)
-        pack_row(registers[i], inverse.rows[i], shifts[i] + 31 - bits);
-    registers[W][0] += 128;  // so that dropping them rounds to the nearest
+        pack_row(registers, i, inverse.rows[i], shifts[i] + 31 - bits);
+    registers[0][W] += 128;  // so that dropping those bits rounds to the nearest
 
     struct gpu_matrix place = {.u = fixed_from_int(origin[U]), .v = fixed_from_int(origin[V])};
     bool enabled = critical_begin();
-    for (int i = 0; i < ROWS; i++) {
-        commit_register(GPU_PERSPECTIVE_U + 4 * i, ~0U, registers[i][0]);
-        commit_register(GPU_PERSPECTIVE_DU_DX + 4 * i, ~0U, registers[i][1]);
-        commit_register(GPU_PERSPECTIVE_DU_DY + 4 * i, ~0U, registers[i][2]);
-    }
+    commit_registers(GPU_PERSPECTIVE_U, registers, GPU_PERSPECTIVE_DW_DY + 4 - GPU_PERSPECTIVE_U);
     commit_register(GPU_PERSPECTIVE, ~0U, GPU_PERSPECTIVE_ENABLE(1));
     commit_layer_control(0, GPU_LAYER_CONTROL_AFFINE_MASK);
     gpu_layer_matrix(0, &place);
@@ -196,20 +192,26 @@ bool gpu_camera_matrix(const fixed matrix[4][4]) {
     return true;
 }
 
+// One divide serves all three results, which keeps this quick.
 bool gpu_camera_project(struct gpu_point point, struct gpu_projection *projection) {
     int64_t w = apply(&view.rows[W], &point);
-    if (w <= 0)
+    if (w < FIXED_ONE)
         return false;
+    int shift = 16 - wide_bits(w);
+    int32_t over_w = UINT32_MAX / (uint32_t)(w >> -shift);  // 2^(32 - shift) / w
+
     const int halves[] = {gpu_width() / 2, gpu_height() / 2};
     int pixels[2];
     for (int i = X; i <= Y; i++) {
-        int64_t offset = (int64_t)wide_ratio(apply(&view.rows[i], &point), w, 16) * halves[i];
-        if (wide_abs(offset) > FURTHEST_PIXEL * FIXED_ONE)
+        int64_t value = apply(&view.rows[i], &point);
+        if (wide_abs(value) / FURTHEST_SIDE >= w)
             return false;
-        pixels[i] = halves[i] + fixed_to_int(offset + FIXED_ONE / 2);
+        int64_t offset = (int64_t)(int32_t)wide_shift(value, shift + 8) * (over_w * halves[i]);
+        pixels[i] = halves[i] + (((int)(offset >> 39) + 1) >> 1);
     }
-    *projection = (struct gpu_projection){pixels[X], pixels[Y],
-                                          wide_ratio((int64_t)view.zoom * halves[X], w, 32)};
+    int64_t scale = (int64_t)view.zoom * (over_w * halves[X]) >> -shift;
+    *projection =
+        (struct gpu_projection){pixels[X], pixels[Y], scale > INT32_MAX ? INT32_MAX : scale};
     return true;
 }
 

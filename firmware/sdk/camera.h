@@ -40,8 +40,8 @@ struct gpu_projection {
     fixed scale;  // pixels to a texel there, for a sprite's transform. Larger is nearer
 };
 
-// Where the last camera set sees a point. False if the point is not in front of it, or is over
-// 16,000 pixels from the middle of the screen.
+// Where the last camera set sees a point. False if the point is not in front of it, or is 32
+// screens or more from the middle of this one.
 bool gpu_camera_project(struct gpu_point point, struct gpu_projection *projection);
 
 // Ends the perspective, and hides layer 0 until it is set again.

@@ -28,6 +28,8 @@ void commit_display_bits(uint32_t mask, bool on);
 
 // Bits of any other picture register, from the next commit.
 void commit_register(uint32_t offset, uint32_t mask, uint32_t value);
+// Several whole ones. Call it with interrupts off.
+void commit_registers(uint32_t offset, const void *values, unsigned bytes);
 // Such a register as it is to be committed, and as it last was.
 uint32_t commit_register_staged(uint32_t offset);
 uint32_t commit_register_shown(uint32_t offset);

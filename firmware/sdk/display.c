@@ -7,7 +7,7 @@
 
 // A commit that cannot start by this clock of the frame waits for the next. That leaves room for
 // the largest one, of every sprite, matrix and colour, before GPU_MODE_CLOCK.
-enum { LAST_COMMIT_CLOCK = 20000 };
+enum { LAST_COMMIT_CLOCK = 24000 };
 
 struct settings {
     uint32_t display;

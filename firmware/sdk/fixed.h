@@ -36,7 +36,7 @@ fixed fixed_div(fixed a, fixed b);
 fixed fixed_sin(int angle);
 fixed fixed_cos(int angle);
 
-// The same for a camera, which needs more: 28 bits of fraction, within 2^-26 of the true value.
+// The same for a camera, which needs more: 28 bits of fraction, within 2^-25 of the true value.
 enum { FINE_BITS = 28 };
 int32_t fine_sin(int angle);
 int32_t fine_cos(int angle);

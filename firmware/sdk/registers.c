@@ -1,4 +1,6 @@
 // The copy of the picture registers that follow GPU_DISPLAY.
+#include <string.h>
+
 #include "firmware/sdk/commit.h"
 #include "firmware/sdk/hardware.h"
 #include "firmware/sdk/interrupt.h"
@@ -23,6 +25,11 @@ void commit_register(uint32_t offset, uint32_t mask, uint32_t value) {
     *word = (*word & ~mask) | (value & mask);
     commit_hooks[COMMIT_REGISTERS] = in_vertical_blank;
     critical_end(enabled);
+}
+
+void commit_registers(uint32_t offset, const void *values, unsigned bytes) {
+    memcpy(&staged[(offset - FIRST) / 4], values, bytes);
+    commit_hooks[COMMIT_REGISTERS] = in_vertical_blank;
 }
 
 uint32_t commit_register_staged(uint32_t offset) {

@@ -27,7 +27,8 @@ struct gpu_warp {
 };
 
 // Starts a warp, centred on the screen. gpu_layer_scroll on layer 3 then animates it. False, with
-// no change, if a field is out of range.
+// no change, if a field is out of range. It can make a raster handler late, so do not call it in
+// every frame.
 bool gpu_warp_set(const struct gpu_warp *warp);
 
 // Moves its centre. A mirrored table stops where it would no longer cover the screen.
@@ -36,7 +37,7 @@ void gpu_warp_move(int x, int y);
 // Ends the warp and hides layer 2. After a table of places, set layer 3 again.
 void gpu_warp_off(void);
 
-// Generators. They fill a table of 16- or 32-bit cells, and take some hundreds of clocks a cell.
+// Generators. They fill a table of 16- or 32-bit cells, which can take several frames.
 // False, with nothing written, if an argument is out of range.
 
 // A tunnel, with u clockwise round it and v along it. Layer 3 should repeat both ways, and for

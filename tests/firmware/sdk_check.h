@@ -2,12 +2,13 @@
 #ifndef TESTS_FIRMWARE_SDK_CHECK_H
 #define TESTS_FIRMWARE_SDK_CHECK_H
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define CHECK(condition) check(condition, #condition, __LINE__)
 
-static inline void check(int holds, const char *condition, int line) {
+static inline void check(bool holds, const char *condition, int line) {
     if (holds)
         return;
     printf("line %d: %s\n", line, condition);

@@ -25,6 +25,11 @@ static void take_step(int step, uint32_t pause) {
     timer_delay(pause);
     for (int i = 0; i < GPU_SPRITE_COUNT - 1; i++)
         gpu_sprite_move(i, 4 * STRIP + x, 0);
+    // These change nothing on screen, but make the commit as long as one can be.
+    for (int i = 0; i < GPU_MATRIX_COUNT; i++)
+        gpu_sprite_set_transformed(1 + i, &(struct gpu_sprite){&image, .x = -1},
+                                   &(struct gpu_transform){i, FIXED_ONE, .scale_y = FIXED_ONE});
+    gpu_fade_set(0, 0);
     timer_delay(pause);
     set_colours(step);
     timer_delay(pause);

@@ -10,10 +10,21 @@ static void check_sine(void) {
         double radians = angle * 6.283185307179586 / ANGLE_TURN;
         CHECK(fabs(fixed_sin(angle) - sin(radians) * FIXED_ONE) <= 1);
         CHECK(fabs(fixed_cos(angle) - cos(radians) * FIXED_ONE) <= 1);
+        CHECK(fabs(fine_sin(angle) - sin(radians) * (1 << FINE_BITS)) <= 8);
     }
     CHECK(fixed_sin(0) == 0 && fixed_sin(ANGLE_QUARTER) == FIXED_ONE);
     CHECK(fixed_cos(ANGLE_QUARTER) == 0 && fixed_cos(2 * ANGLE_QUARTER) == -FIXED_ONE);
     CHECK(fixed_cos(INT32_MAX) == FIXED_ONE && fixed_sin(INT32_MIN) == 0);
+}
+
+static void check_polar(void) {
+    static const int32_t values[] = {INT32_MIN, -7654321, -300, -1, 0, 2, 4000, 99999, INT32_MAX};
+    for (int i = 0; i < 9 * 9; i++) {
+        int32_t x = values[i / 9], y = values[i % 9];
+        struct polar polar = polar_of(x, y);
+        CHECK(fabs(polar.length - hypot(x, y)) <= 1 + polar.length / 1e6);
+        CHECK(fabs(polar.angle - atan2(y, x) * ANGLE_TURN / 6.283185307179586) <= 1);
+    }
 }
 
 static void check_division(void) {
@@ -44,6 +55,7 @@ static void check_colours(void) {
     CHECK(gpu_rgb(300, -1, 0x12) == 0xff0012);
     CHECK(gpu_colour_mix(0xff0040, 0x00ff80, 64) == 0xbf3f50);
     CHECK(gpu_colour_mix(0xff0040, 0x00ff80, 1000) == 0x00ff80);
+    CHECK(gpu_colour_mix(gpu_with_alpha(0x11223344, 300), 0x223344, 128) == 0x7f223344);
 }
 
 // Every alignment and length, with the bytes on both sides watched.
@@ -65,6 +77,7 @@ static void check_memory(void) {
 
 int main(void) {
     check_sine();
+    check_polar();
     check_division();
     check_matrix();
     check_colours();
