@@ -33,9 +33,8 @@ bool gpu_init(struct gpu *gpu, const struct gpu_config *config) {
         return false;
     if (GPU_FEATURES_LAYERS_OF(copy.features) < GPU_LAYER_COUNT)
         copy.features &= ~GPU_FEATURES_WARP_MASK;
-    memset(&gpu->memories, 0, sizeof gpu->memories);
+    memset(gpu, 0, sizeof *gpu);
     gpu->config = copy;
-    gpu->output = (struct gpu_output){0};
     gpu->memories.map.address_mask = copy.map_bytes - 1;
     gpu->memories.tile.address_mask = copy.tile_bytes - 1;
     gpu->memories.sprite.address_mask = copy.sprite_bytes - 1;
@@ -43,7 +42,16 @@ bool gpu_init(struct gpu *gpu, const struct gpu_config *config) {
     return true;
 }
 
+static bool copper_is_due(const struct gpu_state *state) {
+    const struct gpu_timing *timing = &state->timing;
+    return timing->phase == GPU_PHASE_WINDOW && timing->row >= 0 &&
+           state->clock == timing->phase_start;
+}
+
 void gpu_reset(struct gpu *gpu) {
+    if (copper_is_due(&gpu->state))
+        gpu_copper_turn(gpu);  // Its first write lands in this very clock
+    gpu_journal_take_back(gpu);
     gpu->state = (struct gpu_state){.bus.reply.done = GPU_NEVER};
     gpu_timing_reset(&gpu->state.timing);
 }
@@ -66,7 +74,7 @@ static void start_phase(struct gpu *gpu) {
     const struct gpu_timing *timing = &gpu->state.timing;
     bool first_line = timing->phase == GPU_PHASE_DRAW;
     bool second_line = timing->phase == GPU_PHASE_SECOND_LINE;
-    if (timing->phase == GPU_PHASE_WINDOW && timing->row >= 0)
+    if (copper_is_due(&gpu->state))
         gpu_copper_turn(gpu);
     if (first_line)
         draw(gpu);

@@ -53,7 +53,8 @@ struct gpu {
 // Powers up, with memories of zeros and no outputs, and resets. False if `config` is out of range.
 bool gpu_init(struct gpu *gpu, const struct gpu_config *config);
 
-// Goes back to clock 0, with irq low and no edge reported for that. Memories and outputs stay.
+// Goes back to clock 0, with irq low and no edge reported for that. Outputs stay, and so do
+// memories, but for writes that are still on their way to them.
 void gpu_reset(struct gpu *gpu);
 
 // A loader's or debugger's way to the word at a bus address in MAP, TILE, SPRITE, the palette or

@@ -1,10 +1,20 @@
 // The blitter: its queue, its registers and its steps. model/gpu_queue.c gives it its beats.
 #include "model/gpu_memories.h"
 
-enum { FRACTION_BITS = 16, WORD_BPP = 5, POINT_MASK = GPU_POINT_X_MASK };
+enum {
+    FRACTION_BITS = 16,
+    WORD_BPP = 5,  // Beside the GPU_BPP_ values, which are also logarithms
+    // A GPU_POINT's x and y are added and compared at once. The bit above each takes its carry.
+    POINT_MASK = GPU_POINT_X_MASK | GPU_POINT_Y_MASK,
+    POINT_CARRIES = POINT_MASK << 1 & ~POINT_MASK,
+};
 
 static uint32_t register_of(const struct gpu_blitter *blitter, uint32_t offset) {
     return blitter->registers[offset / 4];
+}
+
+static uint32_t point_of(const struct gpu_blitter *blitter, uint32_t offset) {
+    return register_of(blitter, offset) & POINT_MASK;
 }
 
 static uint32_t run_length(const struct gpu_blitter *blitter) {
@@ -24,162 +34,196 @@ void gpu_blitter_take(struct gpu_blitter *blitter) {
     blitter->registers[offset / 4] = write->write_data;
     if (offset != GPU_BLIT_START)
         return;
-    uint32_t position = register_of(blitter, GPU_BLIT_POSITION);
-    blitter->cursor = (struct gpu_blit_cursor){GPU_POINT_X_OF(position), GPU_POINT_Y_OF(position),
+    blitter->cursor = (struct gpu_blit_cursor){point_of(blitter, GPU_BLIT_POSITION),
                                                register_of(blitter, GPU_BLIT_U),
                                                register_of(blitter, GPU_BLIT_V)};
     blitter->run_left = run_length(blitter);
     blitter->steps_left = blitter->run_left * (GPU_BLIT_START_LAST_RUN_OF(write->write_data) + 1);
 }
 
+// What the steps are specialised by.
+struct kind {
+    unsigned operation, target_bpp, source_bpp;
+};
+
 struct surface {
-    struct gpu_ram *ram;  // NULL below GPU_MAP_MEMORY
-    uint32_t word_mask;   // Makes a byte's offset that of its word, within the memory
-    uint32_t first_bit, stride, pixel_mask;
-    unsigned bpp;  // A GPU_BPP_ value, or WORD_BPP
+    struct gpu_ram *ram;    // NULL below GPU_MAP_MEMORY
+    uint32_t address_mask;  // The RAM's, where no write of a pixel can seem to change it
+    uint32_t first_pixel, stride;
+    unsigned bpp;
 };
 
 // The registers, made ready for the steps.
 struct blit {
+    unsigned operation;
     struct surface target, source;
-    uint32_t wrap, clip_first, clip_last, colour, du, dv;
-    uint32_t along_x, along_y, across_x, across_y;  // Each is 1, 0 or -1
+    uint32_t wrap, clip_first, clip_last, along, across;  // Each is a GPU_POINT
+    uint32_t colour, du, dv;
     bool masked;
 };
-
-GPU_INLINE struct surface surface_of(struct gpu *gpu, uint32_t surface, unsigned bpp) {
-    struct gpu_ram *ram = gpu_ram_at(&gpu->memories, surface & GPU_SURFACE_WORD_MASK);
-    return (struct surface){
-        .ram = ram,
-        .word_mask = ram ? ram->address_mask & ~3U : 0,
-        .first_bit = GPU_SURFACE_WORD_OF(surface) * 32,
-        .stride = GPU_SURFACE_STRIDE_OF(surface),
-        .pixel_mask = UINT32_MAX >> (32 - (1U << bpp)),
-        .bpp = bpp,
-    };
-}
-
-GPU_INLINE struct blit set_up(struct gpu *gpu) {
-    const struct gpu_blitter *blitter = &gpu->state.blitter;
-    uint32_t mode = register_of(blitter, GPU_BLIT_MODE);
-    bool words = GPU_BLIT_MODE_WORDS_OF(mode), columns = GPU_BLIT_MODE_COLUMNS_OF(mode);
-    uint32_t dx = GPU_BLIT_MODE_LEFT_OF(mode) ? -1U : 1, dy = GPU_BLIT_MODE_UP_OF(mode) ? -1U : 1;
-    return (struct blit){
-        .target = surface_of(gpu, register_of(blitter, GPU_BLIT_TARGET),
-                             words ? WORD_BPP : GPU_BLIT_MODE_TARGET_BPP_OF(mode)),
-        .source = surface_of(gpu, register_of(blitter, GPU_BLIT_SOURCE),
-                             words ? WORD_BPP : GPU_BLIT_MODE_SOURCE_BPP_OF(mode)),
-        .wrap = register_of(blitter, GPU_BLIT_WRAP),
-        .clip_first = register_of(blitter, GPU_BLIT_CLIP_FIRST),
-        .clip_last = register_of(blitter, GPU_BLIT_CLIP_LAST),
-        .colour = register_of(blitter, GPU_BLIT_COLOUR),
-        .du = register_of(blitter, GPU_BLIT_DU),
-        .dv = register_of(blitter, GPU_BLIT_DV),
-        .along_x = columns ? 0 : dx,
-        .along_y = columns ? dy : 0,
-        .across_x = columns ? dx : 0,
-        .across_y = columns ? 0 : dy,
-        .masked = GPU_BLIT_MODE_MASKED_OF(mode),
-    };
-}
 
 GPU_INLINE bool has_source(unsigned operation) {
     return operation == GPU_OPERATION_COPY || operation == GPU_OPERATION_SPAN;
 }
 
-GPU_INLINE uint32_t bit_at(const struct surface *surface, uint32_t x, uint32_t y) {
-    return surface->first_bit + ((y * surface->stride + x) << surface->bpp);
+static struct kind kind_of(const struct gpu_blitter *blitter) {
+    uint32_t mode = register_of(blitter, GPU_BLIT_MODE);
+    bool words = GPU_BLIT_MODE_WORDS_OF(mode);
+    return (struct kind){GPU_BLIT_MODE_OPERATION_OF(mode),
+                         words ? WORD_BPP : GPU_BLIT_MODE_TARGET_BPP_OF(mode),
+                         words ? WORD_BPP : GPU_BLIT_MODE_SOURCE_BPP_OF(mode)};
 }
 
-GPU_INLINE uint8_t *word_at(const struct surface *surface, uint32_t bit) {
-    return surface->ram->bytes + (bit / 8 & surface->word_mask);
+GPU_INLINE struct surface surface_of(struct gpu *gpu, uint32_t offset, unsigned bpp) {
+    uint32_t surface = register_of(&gpu->state.blitter, offset);
+    struct gpu_ram *ram = gpu_ram_at(&gpu->memories, surface & GPU_SURFACE_WORD_MASK);
+    return (struct surface){ram, ram ? ram->address_mask : 0,
+                            gpu_texel_address(GPU_SURFACE_WORD_OF(surface), bpp),
+                            GPU_SURFACE_STRIDE_OF(surface), bpp};
 }
 
-GPU_INLINE uint32_t read_texel(const struct blit *blit, struct gpu_blit_cursor at,
-                               unsigned operation) {
-    if (!has_source(operation) || !blit->source.ram)
+GPU_INLINE struct blit set_up(struct gpu *gpu, struct kind kind) {
+    const struct gpu_blitter *blitter = &gpu->state.blitter;
+    uint32_t mode = register_of(blitter, GPU_BLIT_MODE);
+    uint32_t x_step = GPU_POINT_X(GPU_BLIT_MODE_LEFT_OF(mode) ? -1 : 1);
+    uint32_t y_step = GPU_POINT_Y(GPU_BLIT_MODE_UP_OF(mode) ? -1 : 1);
+    return (struct blit){
+        .operation = kind.operation,
+        .target = surface_of(gpu, GPU_BLIT_TARGET, kind.target_bpp),
+        .source = surface_of(gpu, GPU_BLIT_SOURCE, kind.source_bpp),
+        .wrap = point_of(blitter, GPU_BLIT_WRAP),
+        .clip_first = point_of(blitter, GPU_BLIT_CLIP_FIRST),
+        .clip_last = point_of(blitter, GPU_BLIT_CLIP_LAST),
+        .along = GPU_BLIT_MODE_COLUMNS_OF(mode) ? y_step : x_step,
+        .across = GPU_BLIT_MODE_COLUMNS_OF(mode) ? x_step : y_step,
+        .colour = register_of(blitter, GPU_BLIT_COLOUR),
+        .du = register_of(blitter, GPU_BLIT_DU),
+        .dv = register_of(blitter, GPU_BLIT_DV),
+        .masked = GPU_BLIT_MODE_MASKED_OF(mode) && has_source(kind.operation),
+    };
+}
+
+// A pixel is a whole word, or some bits of a byte.
+struct pixel {
+    uint8_t *bytes;
+    unsigned shift;
+    uint32_t mask;
+};
+
+GPU_INLINE struct pixel pixel_at(const struct surface *surface, uint32_t point) {
+    uint32_t number =
+        surface->first_pixel + GPU_POINT_Y_OF(point) * surface->stride + GPU_POINT_X_OF(point);
+    uint32_t bit = number << surface->bpp;
+    return (struct pixel){surface->ram->bytes + (bit / 8 & surface->address_mask), bit % 8,
+                          UINT32_MAX >> (32 - (1U << surface->bpp))};
+}
+
+GPU_INLINE uint32_t read_texel(const struct blit *blit, struct gpu_blit_cursor at) {
+    if (!has_source(blit->operation) || !blit->source.ram)
         return 0;
-    uint32_t bit = bit_at(&blit->source, at.u >> FRACTION_BITS & GPU_POINT_X_OF(blit->wrap),
-                          at.v >> FRACTION_BITS & GPU_POINT_Y_OF(blit->wrap));
-    return gpu_load32(word_at(&blit->source, bit)) >> bit % 32 & blit->source.pixel_mask;
+    uint32_t point = GPU_POINT_X(at.u >> FRACTION_BITS) | GPU_POINT_Y(at.v >> FRACTION_BITS);
+    struct pixel pixel = pixel_at(&blit->source, point & blit->wrap);
+    return blit->source.bpp == WORD_BPP ? gpu_load32(pixel.bytes)
+                                        : *pixel.bytes >> pixel.shift & pixel.mask;
 }
 
-GPU_INLINE void write_pixel(const struct blit *blit, struct gpu_blit_cursor at, uint32_t texel,
-                            unsigned operation) {
-    uint32_t x = at.x & POINT_MASK, y = at.y & POINT_MASK;
-    if (!blit->target.ram || x < GPU_POINT_X_OF(blit->clip_first) ||
-        x > GPU_POINT_X_OF(blit->clip_last) || y < GPU_POINT_Y_OF(blit->clip_first) ||
-        y > GPU_POINT_Y_OF(blit->clip_last))
+// Whether neither x nor y is less in `point` than in `corner`.
+GPU_INLINE bool is_past(uint32_t point, uint32_t corner) {
+    return !(~((point | POINT_CARRIES) - corner) & POINT_CARRIES);
+}
+
+GPU_INLINE void write_pixel(const struct blit *blit, uint32_t point, uint32_t texel) {
+    if (!blit->target.ram || !is_past(point, blit->clip_first) || !is_past(blit->clip_last, point))
         return;
-    uint32_t drawn =
-        !(has_source(operation) & blit->masked & (texel == 0));  // A branch would be a guess
-    uint32_t bit = bit_at(&blit->target, x, y), mask = (blit->target.pixel_mask & -drawn)
-                                                       << bit % 32;
-    uint8_t *word = word_at(&blit->target, bit);
-    gpu_store32(word, (gpu_load32(word) & ~mask) | ((texel | blit->colour) << bit % 32 & mask));
+    // A masked texel changes no bits, since a branch on it would be a guess.
+    struct pixel pixel = pixel_at(&blit->target, point);
+    uint32_t changed = (pixel.mask & ((uint32_t)(blit->masked & (texel == 0)) - 1)) << pixel.shift;
+    uint32_t bits = (texel | blit->colour) << pixel.shift & changed;
+    if (blit->target.bpp == WORD_BPP)
+        gpu_store32(pixel.bytes, (gpu_load32(pixel.bytes) & ~changed) | bits);
+    else
+        *pixel.bytes = (uint8_t)((*pixel.bytes & ~changed) | bits);
 }
 
-GPU_INLINE struct gpu_blit_cursor next_in_run(const struct blit *blit, struct gpu_blit_cursor at,
-                                              unsigned operation) {
+GPU_INLINE struct gpu_blit_cursor next_in_run(const struct blit *blit, struct gpu_blit_cursor at) {
     uint32_t u = at.u + blit->du;
-    uint32_t across = operation == GPU_OPERATION_LINE ? (u ^ at.u) >> FRACTION_BITS & 1 : 0;
-    return (struct gpu_blit_cursor){at.x + blit->along_x + across * blit->across_x,
-                                    at.y + blit->along_y + across * blit->across_y, u,
-                                    operation == GPU_OPERATION_SPAN ? at.v + blit->dv : at.v};
+    bool across = blit->operation == GPU_OPERATION_LINE && (u ^ at.u) >> FRACTION_BITS & 1;
+    return (struct gpu_blit_cursor){
+        (at.point + blit->along + (across ? blit->across : 0)) & POINT_MASK, u,
+        blit->operation == GPU_OPERATION_SPAN ? at.v + blit->dv : at.v};
 }
 
 GPU_INLINE struct gpu_blit_cursor next_run(const struct gpu_blitter *blitter,
                                            const struct blit *blit, struct gpu_blit_cursor at) {
-    uint32_t start = register_of(blitter, GPU_BLIT_POSITION);
-    return (struct gpu_blit_cursor){blit->along_x ? GPU_POINT_X_OF(start) : at.x + blit->across_x,
-                                    blit->along_y ? GPU_POINT_Y_OF(start) : at.y + blit->across_y,
+    uint32_t along = GPU_POINT_X_OF(blit->along) ? GPU_POINT_X_MASK : GPU_POINT_Y_MASK;
+    uint32_t start = register_of(blitter, GPU_BLIT_POSITION) & along;
+    return (struct gpu_blit_cursor){start | ((at.point + blit->across) & POINT_MASK & ~along),
                                     register_of(blitter, GPU_BLIT_U), at.v + blit->dv};
 }
 
-// Takes `steps` steps. The texel is `*texel`, unless that is NULL.
+// `texel` is NULL, or what the one step has read already.
 GPU_INLINE void take_steps(struct gpu *gpu, uint32_t steps, const uint32_t *texel,
-                           unsigned operation) {
+                           struct kind kind) {
     struct gpu_blitter *blitter = &gpu->state.blitter;
-    const struct blit blit = set_up(gpu);
+    const struct blit blit = set_up(gpu, kind);
     struct gpu_blit_cursor at = blitter->cursor;
-    uint32_t run_left = blitter->run_left;
     blitter->steps_left -= steps;
-    while (steps--) {
-        write_pixel(&blit, at, texel ? *texel : read_texel(&blit, at, operation), operation);
-        if (--run_left) {
-            at = next_in_run(&blit, at, operation);
-        } else {
-            at = next_run(blitter, &blit, at);
-            run_left = run_length(blitter);
+    while (steps) {
+        uint32_t count = steps < blitter->run_left ? steps : blitter->run_left;
+        steps -= count;
+        blitter->run_left -= count;
+        for (;; at = next_in_run(&blit, at)) {
+            write_pixel(&blit, at.point, texel ? *texel : read_texel(&blit, at));
+            if (--count == 0)
+                break;
         }
+        at = blitter->run_left ? next_in_run(&blit, at) : next_run(blitter, &blit, at);
+        if (!blitter->run_left)
+            blitter->run_left = run_length(blitter);
     }
     blitter->cursor = at;
-    blitter->run_left = run_left;
     if (blit.target.ram)
         gpu_ram_renew_overhang(blit.target.ram);
 }
 
-static unsigned operation_of(const struct gpu *gpu) {
-    return GPU_BLIT_MODE_OPERATION_OF(register_of(&gpu->state.blitter, GPU_BLIT_MODE));
-}
-
 uint32_t gpu_blitter_read(struct gpu *gpu) {
-    const struct blit blit = set_up(gpu);
-    return read_texel(&blit, gpu->state.blitter.cursor, operation_of(gpu));
+    const struct blit blit = set_up(gpu, kind_of(&gpu->state.blitter));
+    return read_texel(&blit, gpu->state.blitter.cursor);
 }
 
-void gpu_blitter_write(struct gpu *gpu, uint32_t texel) {
-    take_steps(gpu, 1, &texel, operation_of(gpu));
+void gpu_blitter_write(struct gpu *gpu, uint32_t texel, uint64_t lands) {
+    struct kind kind = kind_of(&gpu->state.blitter);
+    struct surface target = surface_of(gpu, GPU_BLIT_TARGET, kind.target_bpp);
+    if (target.ram) {
+        uint32_t memory = register_of(&gpu->state.blitter, GPU_BLIT_TARGET) &
+                          GPU_SURFACE_WORD_MASK & -GPU_MEMORY_SPAN;
+        ptrdiff_t offset =
+            pixel_at(&target, gpu->state.blitter.cursor.point).bytes - target.ram->bytes;
+        gpu_journal_note(gpu, memory + (uint32_t)offset, lands);
+    }
+    take_steps(gpu, 1, &texel, kind);
+}
+
+// Whole bytes and words need no shifts, so they have loops of their own.
+GPU_INLINE void run_operation(struct gpu *gpu, uint32_t steps, struct kind kind,
+                              unsigned operation) {
+    if (kind.target_bpp == WORD_BPP)
+        take_steps(gpu, steps, NULL, (struct kind){operation, WORD_BPP, WORD_BPP});
+    else if (kind.target_bpp == GPU_BPP_8 &&
+             (kind.source_bpp == GPU_BPP_8 || !has_source(operation)))
+        take_steps(gpu, steps, NULL, (struct kind){operation, GPU_BPP_8, GPU_BPP_8});
+    else
+        take_steps(gpu, steps, NULL, (struct kind){operation, kind.target_bpp, kind.source_bpp});
 }
 
 void gpu_blitter_run(struct gpu *gpu, uint32_t steps) {
-    unsigned operation = operation_of(gpu);
-    if (operation == GPU_OPERATION_FILL)
-        take_steps(gpu, steps, NULL, GPU_OPERATION_FILL);
-    else if (operation == GPU_OPERATION_LINE)
-        take_steps(gpu, steps, NULL, GPU_OPERATION_LINE);
-    else if (operation == GPU_OPERATION_COPY)
-        take_steps(gpu, steps, NULL, GPU_OPERATION_COPY);
+    struct kind kind = kind_of(&gpu->state.blitter);
+    if (kind.operation == GPU_OPERATION_FILL)
+        run_operation(gpu, steps, kind, GPU_OPERATION_FILL);
+    else if (kind.operation == GPU_OPERATION_LINE)
+        run_operation(gpu, steps, kind, GPU_OPERATION_LINE);
+    else if (kind.operation == GPU_OPERATION_COPY)
+        run_operation(gpu, steps, kind, GPU_OPERATION_COPY);
     else
-        take_steps(gpu, steps, NULL, GPU_OPERATION_SPAN);
+        run_operation(gpu, steps, kind, GPU_OPERATION_SPAN);
 }

@@ -31,28 +31,22 @@ static uint32_t *table_word_at(struct gpu_memories *memories, uint32_t address) 
     }
 }
 
-static uint32_t masked_write(uint32_t word, unsigned write_mask, uint32_t write_data) {
-    uint32_t written = 0;
-    for (int byte = 0; byte < 4; byte++)
-        written |= (write_mask >> byte & 1) * 0xffU << 8 * byte;
-    return (word & ~written) | (write_data & written);
-}
-
-void gpu_poke(struct gpu *gpu, uint32_t address, unsigned write_mask, uint32_t write_data) {
+void gpu_memories_write(struct gpu *gpu, uint32_t address, unsigned write_mask,
+                        uint32_t write_data) {
     if (gpu_in_sprite_table(address))
         gpu->state.sprites.nearby_until = 0;
     struct gpu_ram *ram = gpu_ram_at(&gpu->memories, address);
     if (ram) {
         uint32_t offset = address & ram->address_mask & ~3U;
         gpu_store32(ram->bytes + offset,
-                    masked_write(gpu_ram_word(ram, offset), write_mask, write_data));
+                    gpu_masked_write(gpu_ram_word(ram, offset), write_mask, write_data));
         if (offset < GPU_RAM_OVERHANG)
             gpu_ram_renew_overhang(ram);
         return;
     }
     uint32_t *word = table_word_at(&gpu->memories, address);
     if (word)
-        *word = masked_write(*word, write_mask, write_data);
+        *word = gpu_masked_write(*word, write_mask, write_data);
 }
 
 uint32_t gpu_peek(const struct gpu *gpu, uint32_t address) {

@@ -42,6 +42,11 @@ GPU_INLINE void gpu_store32(uint8_t *bytes, uint32_t value) {
         bytes[byte] = (uint8_t)(value >> 8 * byte);
 }
 
+GPU_INLINE uint32_t gpu_masked_write(uint32_t word, unsigned write_mask, uint32_t write_data) {
+    uint32_t written = ((write_mask & 0xf) * 0x00204081U & 0x01010101U) * 0xff;  // Bit n to byte n
+    return (word & ~written) | (write_data & written);
+}
+
 // NULL if the bus address is not in MAP, TILE or SPRITE.
 struct gpu_ram *gpu_ram_at(struct gpu_memories *memories, uint32_t address);
 

@@ -1,7 +1,8 @@
 // The write queue, and the beats that it shares with the blitter.
 #include "model/gpu_stages.h"
 
-enum { READ_CLOCKS = 4 };  // From a read's beat until it is done
+// From a beat until its read is done, its write lands, and its blitter's pixel does.
+enum { READ_CLOCKS = 4, WRITE_CLOCKS = 2, STEP_CLOCKS = 3 };
 
 void gpu_queue_accept(struct gpu *gpu) {
     struct gpu_state *state = &gpu->state;
@@ -45,7 +46,7 @@ static void carry_out(struct gpu *gpu, uint64_t beat) {
     if (gpu_blitter_wants(gpu, access))
         gpu_blitter_push(&gpu->state.blitter, access);
     else if (access->write_mask)
-        gpu_registers_write(gpu, access);
+        gpu_registers_write(gpu, access, beat + WRITE_CLOCKS);
     else
         gpu->state.bus.reply =
             (struct gpu_reply){beat + READ_CLOCKS, carry_out_read(gpu, access->address)};
@@ -53,18 +54,19 @@ static void carry_out(struct gpu *gpu, uint64_t beat) {
     queue->count--;
 }
 
-// Gives the running blit the beats from `beat` on: the one that it shares with an access, or all
-// those that it has to itself. Returns the clock after the last.
+// Gives the running blit the beats from `beat` on, and returns the clock after the last. A beat is
+// taken singly if it also carries an access, or if a reset at `until` would cut it short.
 static uint64_t run_blit(struct gpu *gpu, uint64_t beat, uint64_t access, uint64_t until) {
     struct gpu_state *state = &gpu->state;
-    if (beat == access) {
+    uint64_t end = gpu_earlier(access, until);
+    if (beat + STEP_CLOCKS > end) {
         uint32_t texel = gpu_blitter_read(gpu);
-        carry_out(gpu, beat);
-        gpu_blitter_write(gpu, texel);
+        if (beat == access)
+            carry_out(gpu, beat);
+        gpu_blitter_write(gpu, texel, beat + STEP_CLOCKS);
     } else {
-        uint64_t last = beat + (uint64_t)(state->blitter.steps_left - 1) * GPU_BEAT_CLOCKS;
-        uint64_t more =
-            (gpu_earlier(last, gpu_earlier(access, until) - 1) - beat) / GPU_BEAT_CLOCKS;
+        uint64_t more = gpu_earlier((end - STEP_CLOCKS - beat) / GPU_BEAT_CLOCKS,
+                                    state->blitter.steps_left - 1);
         gpu_blitter_run(gpu, (uint32_t)more + 1);
         beat += more * GPU_BEAT_CLOCKS;
     }

@@ -74,10 +74,12 @@ static uint32_t *register_at(struct gpu *gpu, uint32_t address) {
                                                       : &state->matrices[matrix].v;
 }
 
-void gpu_registers_write(struct gpu *gpu, const struct gpu_access *access) {
+void gpu_registers_write(struct gpu *gpu, const struct gpu_access *access, uint64_t lands) {
     uint32_t *word = register_at(gpu, access->address);
-    if (word)
+    if (word) {
         *word = access->write_data;
-    else
-        gpu_poke(gpu, access->address, access->write_mask, access->write_data);
+    } else {
+        gpu_journal_note(gpu, access->address, lands);
+        gpu_memories_write(gpu, access->address, access->write_mask, access->write_data);
+    }
 }

@@ -9,7 +9,7 @@ struct texel_row {
     gpu_pixel base[GPU_ROW_ROOM];  // As from gpu_cells
 };
 
-static struct gpu_sampler set_up(const struct gpu *gpu, unsigned number) {
+GPU_INLINE struct gpu_sampler set_up(const struct gpu *gpu, unsigned number) {
     const struct gpu_layer *layer = &gpu->state.layers[number];
     unsigned bpp = GPU_LAYER_CONTROL_BPP_OF(layer->control), source = GPU_SOURCE_LAYER_0 + number;
     unsigned cells = GPU_LAYER_CONTROL_CELLS_OF(layer->control);

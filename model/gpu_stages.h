@@ -63,8 +63,16 @@ void gpu_queue_accept(struct gpu *gpu);
 // Runs the beats before `until`, within the present phase, but stops after one that changes a queue
 // or ends a blit. Returns the clock that it has reached.
 uint64_t gpu_queue_run(struct gpu *gpu, uint64_t until);
-// A write by the queue or the copper, to anything but the blitter.
-void gpu_registers_write(struct gpu *gpu, const struct gpu_access *access);
+// A write by the queue or the copper, to anything but the blitter. It lands in clock `lands`.
+void gpu_registers_write(struct gpu *gpu, const struct gpu_access *access, uint64_t lands);
+// As gpu_poke, but leaves the journal alone.
+void gpu_memories_write(struct gpu *gpu, uint32_t address, unsigned write_mask,
+                        uint32_t write_data);
+
+// To be called before the word at `address` is changed by a write that lands in clock `lands`.
+void gpu_journal_note(struct gpu *gpu, uint32_t address, uint64_t lands);
+// Takes back the writes that have not landed by the present clock.
+void gpu_journal_take_back(struct gpu *gpu);
 
 // Runs a whole turn, in the first clock of a window that follows a draw span.
 void gpu_copper_turn(struct gpu *gpu);
@@ -78,10 +86,10 @@ static inline bool gpu_blitter_wants(const struct gpu *gpu, const struct gpu_acc
 void gpu_blitter_push(struct gpu_blitter *blitter, const struct gpu_access *access);
 // Takes the oldest write from that queue, while no blit is running.
 void gpu_blitter_take(struct gpu_blitter *blitter);
-// A step of the running blit, in two halves, for a beat that also carries an access.
+// A step of the running blit, in two halves, between which a beat can carry an access.
 uint32_t gpu_blitter_read(struct gpu *gpu);
-void gpu_blitter_write(struct gpu *gpu, uint32_t texel);
-// Whole steps, no more than are left.
+void gpu_blitter_write(struct gpu *gpu, uint32_t texel, uint64_t lands);
+// Whole steps, no more than are left, which no reset can take back.
 void gpu_blitter_run(struct gpu *gpu, uint32_t steps);
 
 // Pixels. One is `depth << 12 | source << 9 | palette entry`, so of two from different sources the

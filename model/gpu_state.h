@@ -108,7 +108,8 @@ struct gpu_copper {
 
 // Where a blit is: the next step's place on the target and in the source.
 struct gpu_blit_cursor {
-    uint32_t x, y, u, v;
+    uint32_t point;  // A GPU_POINT
+    uint32_t u, v;
 };
 
 struct gpu_blitter {
@@ -121,6 +122,17 @@ struct gpu_blitter {
     struct gpu_blit_cursor cursor;
 };
 
+// The latest writes to memories, more than a copper turn can make, as a ring.
+#define GPU_JOURNAL_LENGTH 128
+
+struct gpu_journal {
+    struct gpu_journal_entry {
+        uint64_t lands;  // A clock
+        uint32_t address, old_word;
+    } entries[GPU_JOURNAL_LENGTH];
+    unsigned count;  // Of all that have been made
+};
+
 // A pixel on its way to the mixer; model/gpu_stages.h has the format.
 typedef int16_t gpu_pixel;
 
@@ -129,8 +141,8 @@ typedef int16_t gpu_pixel;
 #define GPU_ROW_ROOM (GPU_WIDTH + 2 * GPU_BLOCK)
 
 struct gpu_sprites {
-    gpu_pixel plane[GPU_ROW_ROOM];  // For the next row
-    bool overflow;                  // In the latest draw span
+    _Alignas(GPU_BLOCK) gpu_pixel plane[GPU_ROW_ROOM];  // For the next row
+    bool overflow;                                      // In the latest draw span
     // The sprites that touch the rows just before `nearby_until`, in order. It saves a search of
     // the whole table on every row, and a write to the table voids it.
     uint8_t nearby[GPU_SPRITE_COUNT];
@@ -162,9 +174,10 @@ struct gpu_state {
     struct gpu_matrix matrices[GPU_MATRIX_COUNT];
     struct gpu_copper copper;
     struct gpu_blitter blitter;
+    struct gpu_journal journal;
     struct gpu_sprites sprites;
     struct gpu_collisions collisions;
-    uint32_t colours[GPU_WIDTH];  // The latest row, from the mixer
+    _Alignas(GPU_BLOCK) uint32_t colours[GPU_WIDTH];  // The latest row, from the mixer
 };
 
 #endif

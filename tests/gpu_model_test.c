@@ -1,5 +1,7 @@
 // What model/gpu.h promises beyond the GPU's ports, which lockstep checks.
-#include "model/gpu.h"
+#include <string.h>
+
+#include "model/gpu_stages.h"
 #include "sim/random.h"
 #include "tests/support/rig.h"
 
@@ -50,6 +52,17 @@ TEST(peek_sees_what_poke_wrote_even_after_reset) {
     gpu_poke(&gpu, GPU_SPRITE_MEMORY + GPU_MEMORY_SPAN, 0xf, 1);
     assert_int_equal(gpu_peek(&gpu, GPU_SPRITE_MEMORY + GPU_MEMORY_SPAN), 0);
     assert_int_equal(gpu_peek(&gpu, GPU_SPRITE_MEMORY), 0);
+}
+
+TEST(a_reset_takes_back_a_write_on_its_way_but_not_what_was_poked_since) {
+    power_up(0x888);
+    gpu_poke(&gpu, GPU_TILE_MEMORY, 0xf, 0x11111111);
+    write_now(GPU_TILE_MEMORY, 0x22222222);
+    gpu_run(&gpu, GPU_RESET_CLOCKS + 1);
+    gpu_poke(&gpu, GPU_TILE_MEMORY + RAM_BYTES, 0x1, 0x33);
+    gpu_poke(&gpu, GPU_SPRITE_MEMORY, 0x2, 0x4400);
+    gpu_reset(&gpu);
+    assert_int_equal(gpu_peek(&gpu, GPU_TILE_MEMORY), 0x11111133);
 }
 
 TEST(stopping_at_every_clock_of_an_access_changes_nothing) {
@@ -108,6 +121,128 @@ TEST(irq_never_rises_before_the_clock_that_it_is_steady_until) {
     }
 }
 
+// Random traffic for the blitter, beside a copper list of noise and two sprites that sometimes
+// meet.
+
+static void power_up_with_noise(Random *random) {
+    power_up(0x888);
+    for (uint32_t offset = 0; offset < RAM_BYTES; offset += 4) {
+        // The list makes no writes but to the palette, and takes a different time on each row.
+        bool ends_turn = random_below(random, 40) == 0;
+        gpu_poke(&gpu, GPU_MAP_MEMORY + offset, 0xf,
+                 ends_turn ? REPEAT(4095, (offset + 4) % RAM_BYTES) : WRITE(GPU_PALETTE, offset));
+        gpu_poke(&gpu, GPU_SPRITE_MEMORY + offset, 0xf, random_word(random));
+    }
+    for (uint32_t sprite = 0; sprite < 2; sprite++) {
+        uint32_t entry = GPU_SPRITE_TABLE + sprite * GPU_SPRITE_BYTES;
+        gpu_poke(&gpu, entry + GPU_SPRITE_SIZE, 0xf,
+                 GPU_SPRITE_SIZE_WIDTH(1) | GPU_SPRITE_SIZE_HEIGHT(1));
+        gpu_poke(&gpu, entry + GPU_SPRITE_STYLE, 0xf,
+                 SOLID(0) | GPU_SPRITE_STYLE_CLASS(1 + sprite));
+    }
+    write_now(GPU_COPPER, GPU_COPPER_ENABLE(1));
+    write_now(GPU_BLITTER + GPU_BLIT_TARGET, SURFACE(GPU_TILE_MEMORY, 37));
+    write_now(GPU_BLITTER + GPU_BLIT_SOURCE, SURFACE(GPU_SPRITE_MEMORY, 41));
+    write_now(GPU_BLITTER + GPU_BLIT_WRAP, ~0U);
+    write_now(GPU_BLITTER + GPU_BLIT_CLIP_LAST, ~0U);
+}
+
+static struct gpu_access random_write(Random *random) {
+    static const uint32_t addresses[] = {
+        GPU_BLITTER + GPU_BLIT_MODE,
+        GPU_BLITTER + GPU_BLIT_POSITION,
+        GPU_BLITTER + GPU_BLIT_DU,
+        GPU_BLITTER + GPU_BLIT_DV,
+        GPU_BLITTER + GPU_BLIT_COLOUR,
+        GPU_BLITTER + GPU_BLIT_START,
+        GPU_BLITTER + GPU_BLIT_START,
+        GPU_DISPLAY,
+        GPU_SPRITE_MEMORY,
+        GPU_EVENTS,
+        GPU_EVENTS,
+        GPU_IRQ_ENABLE,
+        GPU_RASTER,
+    };
+    uint32_t address = addresses[random_below(random, COUNT_OF(addresses))];
+    uint32_t data = random_word(random);
+    if (address == GPU_BLITTER + GPU_BLIT_START)
+        data &=
+            random_below(random, 2) ? GPU_BLIT_START_LAST_STEP(63) | GPU_BLIT_START_LAST_RUN(7) : 1;
+    if (address == GPU_IRQ_ENABLE)  // One or two events, so that others do not hide them
+        data = 1U << random_below(random, 5) | 1U << random_below(random, 5);
+    return (struct gpu_access){address, 0xf, data};
+}
+
+// Runs `gpu` for one clock. `steady` is the latest clock that has been promised since a write.
+static void tick(uint64_t *steady, uint32_t *causes) {
+    bool level = gpu_irq(&gpu);
+    uint64_t promised = gpu_irq_steady_until(&gpu);
+    assert_true(promised > gpu_clock(&gpu));
+    *steady = promised > *steady ? promised : *steady;
+    gpu_run(&gpu, gpu_clock(&gpu) + 1);
+    if (gpu_irq(&gpu) != level) {
+        assert_true(gpu_clock(&gpu) >= *steady);
+        *causes |= gpu.state.events.events & gpu.state.events.irq_enable;
+    }
+}
+
+TEST(going_clock_by_clock_matches_leaping_and_irq_is_steady_for_as_long_as_promised) {
+    Random random = rig_random(SEED);
+    power_up_with_noise(&random);
+    twin = gpu;
+    uint32_t causes = 0;
+    while (gpu_clock(&gpu) < 40 * (uint64_t)GPU_FRAME_CLOCKS) {
+        struct gpu_access access = random_write(&random);
+        uint64_t start = gpu_clock(&gpu) + 1, steady = 0;
+        uint64_t done = gpu_bus_access(&twin, start, access).done;
+        gpu_bus_start(&gpu, start, access);
+        if (access.address < GPU_DIRECT_END)
+            gpu_run(&gpu, done);
+        uint64_t idle =
+            random_below(&random, 30) ? 0 : random_below(&random, 1U << random_below(&random, 18));
+        while (gpu_clock(&gpu) < done + idle)
+            tick(&steady, &causes);
+        gpu_run(&twin, done + idle);
+        assert_int_equal(gpu.state.bus.reply.done, done);
+        assert_int_equal(gpu.state.events.events, twin.state.events.events);
+        assert_memory_equal(gpu.memories.tile.bytes, twin.memories.tile.bytes, RAM_BYTES);
+    }
+    assert_true(GPU_EVENTS_BLIT_DONE_OF(causes) && GPU_EVENTS_COLLISION_OF(causes));
+}
+
+TEST(a_sleeper_is_woken_for_a_long_blit_in_few_leaps) {
+    enum { RUNS = 100, STEPS = 1000 };
+    power_up(0x888);
+    write_now(GPU_IRQ_ENABLE, GPU_EVENTS_BLIT_DONE_MASK);
+    assert_int_equal(gpu_irq_steady_until(&gpu), GPU_NEVER);
+    write_now(GPU_BLITTER + GPU_BLIT_START,
+              GPU_BLIT_START_LAST_STEP(STEPS - 1) | GPU_BLIT_START_LAST_RUN(RUNS - 1));
+    unsigned leaps = 0;
+    for (; !gpu_irq(&gpu); leaps++)
+        gpu_run(&gpu, gpu_irq_steady_until(&gpu));
+    assert_in_range(leaps, 1, 100);
+    assert_in_range(gpu_clock(&gpu), 2 * GPU_FRAME_CLOCKS, 3 * GPU_FRAME_CLOCKS);
+}
+
+// The model divides in floating point, which would first go wrong beside a multiple of the divisor.
+TEST(perspective_quotients_are_those_of_integers) {
+    static struct gpu_points points;
+    Random random = rig_random(SEED);
+    for (int i = 0; i < 200000; i++) {
+        int64_t d = 1 + random_below(&random, (1U << random_between(&random, 1, 23)) - 1);
+        int64_t multiple = ((int32_t)random_word(&random) >> random_below(&random, 24)) / d * d;
+        uint32_t first = (uint32_t)(multiple - GPU_BLOCK / 2);
+        memset(points.u, 0, GPU_BLOCK * sizeof points.u[0]);
+        gpu_perspective(&(struct gpu_perspective){.u = {first, 1}, .w = {(uint32_t)d << 8}}, 0,
+                        GPU_BLOCK, &points);
+        for (uint32_t x = 0; x < GPU_BLOCK; x++) {
+            int64_t n = (int32_t)(first + x), quotient = n / d - (n % d < 0);
+            assert_int_equal(points.outside[x] != 0, quotient < INT16_MIN || quotient > INT16_MAX);
+            assert_int_equal(points.u[x], (int16_t)quotient);
+        }
+    }
+}
+
 static void expect_backdrop_row(void *context, unsigned y, const uint32_t *pixels, unsigned width) {
     assert_int_equal(y, (*(unsigned *)context)++);
     assert_int_equal(width, GPU_WIDTH / 2);
@@ -133,8 +268,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_configuration_out_of_range_is_refused),
         cmocka_unit_test(peek_sees_what_poke_wrote_even_after_reset),
+        cmocka_unit_test(a_reset_takes_back_a_write_on_its_way_but_not_what_was_poked_since),
         cmocka_unit_test(stopping_at_every_clock_of_an_access_changes_nothing),
         cmocka_unit_test(irq_never_rises_before_the_clock_that_it_is_steady_until),
+        cmocka_unit_test(
+            going_clock_by_clock_matches_leaping_and_irq_is_steady_for_as_long_as_promised),
+        cmocka_unit_test(a_sleeper_is_woken_for_a_long_blit_in_few_leaps),
+        cmocka_unit_test(perspective_quotients_are_those_of_integers),
         cmocka_unit_test(rows_come_at_the_modes_own_size_in_24_bits_whatever_the_dac),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
