@@ -42,7 +42,7 @@ static void record(Report *report, Result result, const char *unit) {
         complain("%s could not be measured", report->name);
         exit(STATUS_FAILED);
     }
-    printf("%-22s %9.1f  %s%s\n", report->name, result.figure, unit,
+    printf("%-24s %9.1f  %s%s\n", report->name, result.figure, unit,
            result.still ? " (some frames repeat the last)" : "");
     fflush(stdout);
     fprintf(report->json, "%s\n  \"%s\": %.2f", report->count++ ? "," : "{", report->name,

@@ -2,28 +2,23 @@
 
 #include <math.h>
 
-#include "defs/kakel_defs.h"
+#include "bench/effects.h"
 #include "sim/random.h"
 
 const BenchScene BENCH_SCENES[BENCH_SCENE_COUNT] = {
-    {"tiles", .scrolling_layers = 4},
-    {"sprites", .scrolling_layers = 1, .sprites = true},
-    {"mode7", .affine_layer = true},
-    {"all", .scrolling_layers = 3, .affine_layer = true, .sprites = true},
-};
-
-// All art is noise, at 8 bits a texel. Tile 0 is empty, the next TILE_KINDS are opaque, and in as
-// many after those a quarter of the texels are clear, as they are in the sprites.
-enum {
-    TILE_SIZE = 8,
-    TILE_BYTES = TILE_SIZE * TILE_SIZE,
-    TILE_KINDS = 255,
-    MAP_SIZE = 64,
-    MAP_BYTES = MAP_SIZE * MAP_SIZE * 2,
-    SPRITE_SIZE = 16,
-    IMAGE_BYTES = SPRITE_SIZE * SPRITE_SIZE,
-    IMAGES = 16,
-    ONE = 1 << 16,
+    {"tiles", .layers = {LAYER_SCROLLING, LAYER_SCROLLING, LAYER_SCROLLING, LAYER_SCROLLING}},
+    {"sprites", .layers = {LAYER_SCROLLING}, .sprites = true},
+    {"mode7", .layers = {LAYER_MODE7}},
+    {"all", .layers = {LAYER_SCROLLING, LAYER_SCROLLING, LAYER_SCROLLING, LAYER_MODE7},
+     .sprites = true},
+    {"perspective", .layers = {LAYER_PERSPECTIVE}},
+    {"warp", .layers = {LAYER_OFF, LAYER_OFF, LAYER_WARP_TABLE, LAYER_WARPED}},
+    {"transformed", .layers = {LAYER_SCROLLING}, .sprites = true, .transformed = true},
+    {"mixer", .layers = {LAYER_SCROLLING, LAYER_SCROLLING}, .sprites = true, .mixer = true},
+    {"copper", .layers = {LAYER_SCROLLING}, .copper = true},
+    {"blitter", .layers = {LAYER_CANVAS}},
+    {"everything", .layers = {LAYER_PERSPECTIVE, LAYER_CANVAS, LAYER_WARP_TABLE, LAYER_WARPED},
+     .sprites = true, .transformed = true, .mixer = true, .copper = true},
 };
 
 static void load_engine(void *engine, uint32_t address, uint32_t word) {
@@ -59,13 +54,25 @@ static uint32_t random_cell(Random *random, bool opaque) {
     return GPU_CELL16_TILE(random_below(random, 2) ? TILE_KINDS + kind : 0);
 }
 
-static void write_layer(const BenchBus *bus, uint64_t clock, unsigned layer, uint32_t offset,
-                        uint32_t word) {
-    bus->write(bus->context, clock, GPU_LAYERS + layer * GPU_LAYER_BYTES + offset, word);
+static unsigned layer_count(const BenchScene *scene) {
+    unsigned count = GPU_LAYER_COUNT;
+    while (scene->layers[count - 1] == LAYER_OFF)
+        count--;
+    return count;
 }
 
-static unsigned layer_count(const BenchScene *scene) {
-    return scene->scrolling_layers + scene->affine_layer;
+static unsigned box_size(const BenchScene *scene) {
+    return scene->transformed ? TURNED_SPRITE_SIZE : SPRITE_SIZE;
+}
+
+static uint32_t sprite_style(const BenchScene *scene, uint32_t sprite) {
+    uint32_t style = GPU_SPRITE_STYLE_PALETTE(256) | GPU_SPRITE_STYLE_BPP(GPU_BPP_8);
+    if (scene->transformed)
+        style |= GPU_SPRITE_STYLE_KIND(GPU_KIND_TRANSFORMED) | GPU_SPRITE_STYLE_MATRIX(sprite);
+    if (scene->mixer)
+        style |= GPU_SPRITE_STYLE_CLASS(1 + sprite % GPU_CLASS_COUNT) |
+                 GPU_SPRITE_STYLE_DEPTH(sprite % 2);
+    return style;
 }
 
 static void load_art(const BenchScene *scene, const BenchBus *bus) {
@@ -85,50 +92,62 @@ static void load_art(const BenchScene *scene, const BenchBus *bus) {
     for (uint32_t sprite = 0; sprite < GPU_SPRITE_COUNT; sprite++) {
         uint32_t entry = GPU_SPRITE_TABLE + sprite * GPU_SPRITE_BYTES;
         bus->load(bus->context, entry + GPU_SPRITE_SIZE,
-                  GPU_SPRITE_SIZE_WIDTH(SPRITE_SIZE) | GPU_SPRITE_SIZE_HEIGHT(SPRITE_SIZE));
+                  GPU_SPRITE_SIZE_WIDTH(box_size(scene)) | GPU_SPRITE_SIZE_HEIGHT(box_size(scene)) |
+                      GPU_SPRITE_SIZE_IMAGE_HEIGHT(SPRITE_SIZE));
         bus->load(bus->context, entry + GPU_SPRITE_IMAGE,
                   sprite % IMAGES * IMAGE_BYTES | GPU_SPRITE_IMAGE_STRIDE(SPRITE_SIZE));
-        bus->load(bus->context, entry + GPU_SPRITE_STYLE,
-                  GPU_SPRITE_STYLE_PALETTE(256) | GPU_SPRITE_STYLE_BPP(GPU_BPP_8));
+        bus->load(bus->context, entry + GPU_SPRITE_STYLE, sprite_style(scene, sprite));
     }
+}
+
+static void start_map(const BenchBus *bus, unsigned layer, bool affine) {
+    uint32_t control = GPU_LAYER_CONTROL_AFFINE(affine) | GPU_LAYER_CONTROL_TILES(GPU_TILES_8);
+    start_layer(bus, layer, control | EDGES(GPU_EDGE_REPEAT), MAP_SIZE * TILE_SIZE, MAP_SIZE);
+    write_layer(bus, 0, layer, GPU_LAYER_MAP, layer * MAP_BYTES);
 }
 
 void bench_scene_start(const BenchScene *scene, unsigned width, const BenchBus *bus) {
     load_art(scene, bus);
-    uint32_t last = MAP_SIZE * TILE_SIZE - 1;
+    // Loads come first, since they take no time and must not meet a write.
     for (unsigned layer = 0; layer < layer_count(scene); layer++) {
-        write_layer(bus, 0, layer, GPU_LAYER_CONTROL,
-                    GPU_LAYER_CONTROL_ENABLE(1) |
-                        GPU_LAYER_CONTROL_AFFINE(layer == scene->scrolling_layers) |
-                        GPU_LAYER_CONTROL_BPP(GPU_BPP_8) | GPU_LAYER_CONTROL_TILES(GPU_TILES_8) |
-                        GPU_LAYER_CONTROL_CELLS(GPU_CELLS_16) |
-                        GPU_LAYER_CONTROL_EDGE_U(GPU_EDGE_REPEAT) |
-                        GPU_LAYER_CONTROL_EDGE_V(GPU_EDGE_REPEAT) | GPU_LAYER_CONTROL_DEPTH(layer));
-        write_layer(bus, 0, layer, GPU_LAYER_SIZE,
-                    GPU_LAYER_SIZE_LAST_U(last) | GPU_LAYER_SIZE_LAST_V(last));
-        write_layer(bus, 0, layer, GPU_LAYER_STRIDE, MAP_SIZE);
-        write_layer(bus, 0, layer, GPU_LAYER_MAP, layer * MAP_BYTES);
+        if (scene->layers[layer] == LAYER_WARP_TABLE)
+            load_tunnel(bus);
+        else if (scene->layers[layer] == LAYER_CANVAS)
+            load_texels(bus, &(Random){4}, GPU_TILE_MEMORY + CANVAS, CANVAS_SIZE * CANVAS_SIZE, 1);
     }
+    if (scene->copper)
+        load_copper_list(bus, layer_count(scene) - 1, width);
+
+    for (unsigned layer = 0; layer < layer_count(scene); layer++) {
+        BenchLayer kind = scene->layers[layer];
+        if (kind == LAYER_WARP_TABLE)
+            start_tunnel(bus, width);
+        else if (kind == LAYER_CANVAS)
+            start_canvas(bus, layer);
+        else if (kind != LAYER_OFF)
+            start_map(bus, layer, kind != LAYER_SCROLLING);
+    }
+    if (scene->mixer)
+        start_mixer(bus, width);
+    if (scene->copper)
+        bus->write(bus->context, 0, GPU_COPPER, GPU_COPPER_ENABLE(1) | COPPER_LIST);
     bus->write(bus->context, 0, GPU_DISPLAY,
                GPU_DISPLAY_PICTURE(1) | GPU_DISPLAY_LOW_RES(width < GPU_WIDTH) |
                    GPU_DISPLAY_SPRITES(scene->sprites));
 }
 
 // Each sprite drifts at its own speed, and stays wholly on screen.
-static void move_sprites(const BenchBus *bus, uint64_t clock, unsigned width, unsigned frame) {
+static void move_sprites(const BenchBus *bus, uint64_t clock, unsigned box, unsigned width,
+                         unsigned frame) {
     Random random = {2};
     for (uint32_t sprite = 0; sprite < GPU_SPRITE_COUNT; sprite++) {
         uint32_t x = random_below(&random, ONE) + frame * (1 + sprite % 3);
         uint32_t y = random_below(&random, ONE) + frame * (1 + sprite % 2);
         bus->write(bus->context, clock,
                    GPU_SPRITE_TABLE + sprite * GPU_SPRITE_BYTES + GPU_SPRITE_POSITION,
-                   GPU_SPRITE_POSITION_X(x % (width - SPRITE_SIZE)) |
-                       GPU_SPRITE_POSITION_Y(y % (width * 3 / 4 - SPRITE_SIZE)));
+                   GPU_SPRITE_POSITION_X(x % (width - box)) |
+                       GPU_SPRITE_POSITION_Y(y % (width * 3 / 4 - box)));
     }
-}
-
-static uint32_t fixed_point(double texels) {
-    return (uint32_t)(int64_t)(texels * ONE);
 }
 
 // A plane in perspective, turning. Each row's matrix is written when its raster event would come.
@@ -150,12 +169,24 @@ static void turn_plane(const BenchBus *bus, uint64_t frame_start, unsigned layer
 void bench_scene_frame(const BenchScene *scene, unsigned width, const BenchBus *bus,
                        unsigned frame) {
     uint64_t frame_start = (uint64_t)frame * GPU_FRAME_CLOCKS;
-    for (unsigned layer = 0; layer < scene->scrolling_layers; layer++) {
-        write_layer(bus, frame_start, layer, GPU_LAYER_U, frame * (4 - layer) * ONE);
-        write_layer(bus, frame_start, layer, GPU_LAYER_V, frame * ONE);
+    for (unsigned layer = 0; layer < GPU_LAYER_COUNT; layer++) {
+        BenchLayer kind = scene->layers[layer];
+        if (kind == LAYER_SCROLLING || kind == LAYER_WARPED || kind == LAYER_CANVAS) {
+            write_layer(bus, frame_start, layer, GPU_LAYER_U, frame * (4 - layer) * ONE);
+            write_layer(bus, frame_start, layer, GPU_LAYER_V, frame * ONE);
+        } else if (kind == LAYER_PERSPECTIVE) {
+            roll_plane(bus, frame_start, width, frame);
+        }
     }
     if (scene->sprites)
-        move_sprites(bus, frame_start, width, frame);
-    if (scene->affine_layer)
-        turn_plane(bus, frame_start, scene->scrolling_layers, width, frame);
+        move_sprites(bus, frame_start, box_size(scene), width, frame);
+    if (scene->transformed)
+        turn_sprites(bus, frame_start, frame);
+    // These writes go on through the frame, so they come last. No scene has both.
+    for (unsigned layer = 0; layer < GPU_LAYER_COUNT; layer++) {
+        if (scene->layers[layer] == LAYER_MODE7)
+            turn_plane(bus, frame_start, layer, width, frame);
+        else if (scene->layers[layer] == LAYER_CANVAS)
+            paint_canvas(bus, frame_start, width, scene->copper, frame);
+    }
 }

@@ -5,16 +5,29 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "defs/kakel_defs.h"
 #include "sim/engine.h"
+
+typedef enum {
+    LAYER_OFF,
+    LAYER_SCROLLING,
+    LAYER_MODE7,        // with a new matrix on each row, from the host
+    LAYER_PERSPECTIVE,  // a plane that turns and rolls
+    LAYER_WARP_TABLE,   // a quarter of a tunnel
+    LAYER_WARPED,
+    LAYER_CANVAS,  // a scrolling bitmap, on which the blitter is kept busy
+} BenchLayer;
 
 typedef struct {
     const char *name;
-    unsigned scrolling_layers;  // from layer 0 back
-    bool affine_layer;          // behind those, with a new matrix on each row
+    BenchLayer layers[GPU_LAYER_COUNT];  // the last that is on is opaque
     bool sprites;
+    bool transformed;  // the sprites, with 64 new matrices a frame
+    bool mixer;        // every mode of blending, fade, both windows and collisions
+    bool copper;       // 64 writes a row
 } BenchScene;
 
-enum { BENCH_SCENE_COUNT = 4 };
+enum { BENCH_SCENE_COUNT = 11 };
 extern const BenchScene BENCH_SCENES[BENCH_SCENE_COUNT];
 
 // A GPU of the large profile, fresh from reset.

@@ -13,5 +13,5 @@ bench: all $(BENCH)
 	    xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' \
 	    $(BENCH) $(BUILD) --demos '$(DEMOS)' --only "$$ONLY"
 
-$(BUILD)/tests/bench_test: $(BUILD)/bench/scenes.o
+$(BUILD)/tests/bench_test: $(BUILD)/bench/scenes.o $(BUILD)/bench/effects.o
 TEST_NEEDS += $(BENCH)
