@@ -47,8 +47,10 @@ TEST(a_loop_that_never_waits_shows_a_whole_list_each_frame) {
     check_lists(LOOP_NEVER_WAITS, 15, 1, false);
 }
 
-TEST(with_the_copper_off_its_registers_go_back) {
+TEST(a_dropped_list_never_shows_and_the_copper_turns_off) {
     check_lists(LOOP_EXITS, 3, 1, false);
+    guest_run_frames(1);
+    check_picture(copper_pixel, 2);
     guest_run_frames(1);
     assert_int_equal(guest_pixel(502, 450), 0x33);
 }
@@ -96,7 +98,7 @@ int main(void) {
         cmocka_unit_test(each_list_shows_whole_and_a_refused_one_changes_nothing),
         cmocka_unit_test(a_list_that_takes_frames_to_build_never_shows_early),
         cmocka_unit_test(a_loop_that_never_waits_shows_a_whole_list_each_frame),
-        cmocka_unit_test(with_the_copper_off_its_registers_go_back),
+        cmocka_unit_test(a_dropped_list_never_shows_and_the_copper_turns_off),
         cmocka_unit_test(collisions_are_reported_and_blends_windows_and_the_fade_show),
         cmocka_unit_test(every_example_fits_the_small_profile_and_moves),
     };

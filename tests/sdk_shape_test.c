@@ -135,6 +135,8 @@ static void check_warp(int command, const int *a, int centre_x, int centre_y) {
 TEST(tunnels_and_lenses_follow_their_formulas_whole_or_mirrored) {
     slowest = 0;
     geometry_open((GuestConfig){0});
+    // The plane would cover the warps, if it did not go when it is turned off.
+    assert_true(geometry_do(DO_CAMERA, true, (int[ARGUMENTS]){[2] = UNIT})->marks[200][0][0] >= 0);
     check_warp(DO_TUNNEL, (int[ARGUMENTS]){40, 30, 4, 16, true, 160, 120, 512, 4096}, 160, 120);
     check_warp(DO_TUNNEL, (int[ARGUMENTS]){80, 60, 4, 32, false, 160, 120, 1024, 16384}, 160, 120);
     check_warp(DO_TUNNEL, (int[ARGUMENTS]){90, 70, 2, 16, true, INT32_MAX, 107, 4096, 1}, 180, 107);

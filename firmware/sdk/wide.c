@@ -24,6 +24,7 @@ int32_t wide_ratio(int64_t dividend, int64_t divisor, int shift) {
         return 0;
     int64_t size = wide_abs(dividend);
     int up = 32 - wide_bits(size), down = 16 - wide_bits(divisor);
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the divisor now has 16 bits
     uint32_t quotient = (uint32_t)wide_shift(size, up) / (uint32_t)wide_shift(divisor, down);
     shift += down - up;
     size = wide_shift(quotient, shift < LARGEST_BITS ? shift : LARGEST_BITS);

@@ -94,6 +94,9 @@ int main(void) {
         if (loop != LOOP_NEVER_WAITS)
             gpu_wait_frame();
     }
+    build(99, 0);  // The next lists overwrite this one, so it must not show either.
+    build_bad_lists();
+    gpu_wait_frame();
     gpu_copper_off();
     return 0;
 }
