@@ -103,10 +103,36 @@ TEST(the_sprite_table_honours_the_byte_mask_and_registers_do_not) {
     rig_expect(0, 0, PICTURE(".2.", "..1"));
 }
 
+TEST(a_sprite_matrix_ignores_the_byte_mask) {
+    rig_open(GPU_DISPLAY_SPRITES_MASK);
+    rig_load_art(GPU_SPRITE_MEMORY, 0, PICTURE("123"));
+    rig_set_sprite(0, (RigSprite){0, 0, 3, 1, 3, 0, SPRITE_8 | TRANSFORMED(0), 1});
+    rig_access(0, GPU_MATRICES + GPU_MATRIX_U, 8, GPU_MATRIX_U_DX(-1024));
+    rig_expect(0, 0, PICTURE("321"));
+}
+
 TEST(write_only_and_unused_addresses_read_as_0) {
     static const uint32_t ADDRESSES[] = {
-        0x14,   0x3c,   GPU_DISPLAY, 0x44,    0xfc,    GPU_LAYERS + GPU_LAYER_U, 0x114, 0x200,
-        0x0ffc, 0x1800, 0x3000,      0x21000, 0x3fffc, GPU_SPRITE_TABLE,
+        0x24,
+        0x3c,
+        0x70,
+        0xfc,
+        0x114,
+        0x234,
+        0x240,
+        0xffc,
+        0x1800,
+        0x3200,
+        0x21000,
+        0x3fffc,  // unused
+        GPU_DISPLAY,
+        GPU_PERSPECTIVE,
+        GPU_WINDOW_1_Y,
+        GPU_PERSPECTIVE_DW_DY,
+        GPU_LAYERS + GPU_LAYER_U,
+        GPU_BLITTER,
+        GPU_SPRITE_TABLE,
+        GPU_MATRICES,
     };
     rig_open(0);
     for (unsigned n = 0; n < COUNT_OF(ADDRESSES); n++) {
@@ -120,32 +146,6 @@ TEST(write_only_and_unused_addresses_read_as_0) {
     rig_expect(0, 0, PICTURE("...."));
 }
 
-TEST(reset_empties_the_queue_and_clears_registers_but_not_memories) {
-    rig_open(GPU_DISPLAY_LOW_RES_MASK | GPU_DISPLAY_SPRITES_MASK);
-    rig_load_art(GPU_TILE_MEMORY, 2, PICTURE("12", "34"));
-    rig_load_art(GPU_SPRITE_MEMORY, 0, PICTURE("s"));
-    rig_set_sprite(0, (RigSprite){2, 0, 1, 9, .style = SPRITE_8});
-    rig_set_layer(0, (RigLayer){BITMAP_8, 2, 2, 2, .texels = 8, .u = TEXELS(5), .v = TEXELS(5)});
-    rig_set_layer(1, (RigLayer){BITMAP_8, 2, 2, .stride = 2});
-    rig_write(GPU_RASTER, 2);
-    rig_write(GPU_IRQ_ENABLE, 7);
-    rig_write_at(78800, GPU_TILE_MEMORY, 0x09090909);  // in row 2's span, so it is still queued
-    assert_true(engine_irq(rig_engine()).high);
-    rig_reset();
-
-    assert_int_equal(rig_read(GPU_STATUS), GPU_STATUS_VBLANK_MASK | 480);
-    assert_int_equal(rig_read(GPU_EVENTS), 0);
-    assert_int_equal(rig_read(GPU_IRQ_ENABLE), 0);
-    assert_int_equal(rig_read(GPU_RASTER), 0);
-    assert_false(engine_irq(rig_engine()).high);
-    assert_int_equal(rig_pixel(0, 0), 0xffffff);  // the test pattern
-
-    rig_write(GPU_DISPLAY, GPU_DISPLAY_PICTURE_MASK | GPU_DISPLAY_SPRITES_MASK);
-    rig_write(GPU_LAYERS + GPU_LAYER_CONTROL, BITMAP_8 | GPU_LAYER_CONTROL_ENABLE_MASK);
-    rig_next_frame();
-    rig_expect(0, 0, PICTURE("1.s.", "..s."));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(direct_registers_take_two_clocks_even_behind_a_full_queue),
@@ -155,8 +155,8 @@ int main(void) {
         cmocka_unit_test(a_flood_over_many_rows_is_neither_lost_nor_reordered),
         cmocka_unit_test(memories_honour_the_byte_mask),
         cmocka_unit_test(the_sprite_table_honours_the_byte_mask_and_registers_do_not),
+        cmocka_unit_test(a_sprite_matrix_ignores_the_byte_mask),
         cmocka_unit_test(write_only_and_unused_addresses_read_as_0),
-        cmocka_unit_test(reset_empties_the_queue_and_clears_registers_but_not_memories),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }

@@ -22,7 +22,8 @@ static void count_stall(void *context, const Event *event) {
     stalls->last_access = event->clock;
 }
 
-static void expect_row(const Picture *picture, unsigned frame, unsigned row, bool low_res) {
+static void expect_row(const Picture *picture, unsigned frame, unsigned row, bool low_res,
+                       bool is_crowded) {
     uint32_t expected[GPU_WIDTH] = {0};
     unsigned phase = row % 16;
     expected[phase] = 32 + phase;
@@ -33,6 +34,8 @@ static void expect_row(const Picture *picture, unsigned frame, unsigned row, boo
     expected[104 + phase] = 21 + row % 2;
     unsigned sprite_phase = (row + 15) % 16;  // what was written for the row before
     expected[160 + sprite_phase] = 64 + sprite_phase;
+    for (unsigned n = 0; is_crowded && n < 64; n++)
+        expected[200 + n] = row + n;
 
     for (unsigned y = row << low_res; y < (row + 1) << low_res; y++)
         for (unsigned x = 0; x < GPU_WIDTH; x++)
@@ -41,7 +44,7 @@ static void expect_row(const Picture *picture, unsigned frame, unsigned row, boo
                          y, expected[x >> low_res]);
 }
 
-TEST(a_handlers_16_writes_show_from_its_row_while_the_main_loop_floods_and_reads) {
+static void expect_handlers_rows(bool is_crowded) {
     char path[4096];
     assert_non_null(getenv("BUILD"));
     snprintf(path, sizeof path, "%s/tests/firmware/raster_load.elf", getenv("BUILD"));
@@ -51,6 +54,7 @@ TEST(a_handlers_16_writes_show_from_its_row_while_the_main_loop_floods_and_reads
     Engine *engine = engine_open(&(EngineConfig){
         .kind = ENGINE_BOTH, .program = program, .on_event = count_stall, .context = &stalls});
     program_close(program);
+    engine_set_buttons(engine, is_crowded ? SYS_BUTTON_A : 0);
 
     for (unsigned frame = 0; frame < 2 * FRAMES_A_MODE; frame++) {
         bool low_res = frame >= FRAMES_A_MODE;
@@ -59,7 +63,7 @@ TEST(a_handlers_16_writes_show_from_its_row_while_the_main_loop_floods_and_reads
         if (!engine_run_frame(engine))
             fail_msg("%s", engine_failure(engine));
         for (unsigned row = 0; row < height; row++)
-            expect_row(engine_picture(engine), frame, row, low_res);
+            expect_row(engine_picture(engine), frame, row, low_res, is_crowded);
 
         // The load was real: the main loop was held up by most rows.
         assert_true(stalls.writes + stalls.reads > height * 9 / 10);
@@ -73,10 +77,19 @@ TEST(a_handlers_16_writes_show_from_its_row_while_the_main_loop_floods_and_reads
     engine_close(engine);
 }
 
+TEST(a_handlers_16_writes_show_from_its_row_while_the_main_loop_floods_and_reads) {
+    expect_handlers_rows(false);
+}
+
+TEST(they_still_do_with_64_copper_writes_a_row_and_a_long_blit) {
+    expect_handlers_rows(true);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_handlers_16_writes_show_from_its_row_while_the_main_loop_floods_and_reads),
+        cmocka_unit_test(they_still_do_with_64_copper_writes_a_row_and_a_long_blit),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }

@@ -1,4 +1,6 @@
 // Sprites: their order, clipping, and the budget.
+#include <math.h>
+
 #include "tests/support/rig.h"
 
 static void open_sprites(bool low_res) {
@@ -175,27 +177,46 @@ static void set_busy_layers(void) {
     }
 }
 
+// Each of the 64 turns and enlarges differently. The steps are exact, and reach no clear pixel.
+static RigMatrix crowd_matrix(unsigned n) {
+    unsigned column = n % 8, row = n / 8 % 8;
+    double a = (column - 3.5) / 8, b = (row - 3.5) / 8;
+    return (RigMatrix){a, b, -b, a};
+}
+
 static unsigned crowd_texel(unsigned line, unsigned column) {
     return 1 + (16 * line + column) % 255;
 }
 
+static unsigned turned_texel(RigMatrix matrix, unsigned line, unsigned column) {
+    double x = column - 7.5, y = line - 7.5;
+    return crowd_texel((unsigned)floor(8 + matrix.dv_dx * x + matrix.dv_dy * y),
+                       (unsigned)floor(8 + matrix.du_dx * x + matrix.du_dy * y));
+}
+
 // `numbers` rises, so each sprite covers the next but for its last few columns.
-static void expect_crowd(bool low_res, const unsigned *numbers, unsigned count) {
+static void expect_crowd(bool low_res, bool is_turned, const unsigned *numbers, unsigned count) {
     unsigned reach = low_res ? 290 : 610;
     open_sprites(low_res);
     set_busy_layers();
     for (unsigned i = 0; i < 256; i++)
         rig_load_byte(GPU_SPRITE_MEMORY + i, crowd_texel(i / 16, i % 16));
+    for (unsigned n = 0; n < 64; n++)
+        rig_set_matrix(n, crowd_matrix(n));
     for (unsigned n = 0; n < count; n++)
         rig_set_sprite(numbers[n],
                        (RigSprite){(int)(n * reach / count), CROWD_ROW - (int)n % 16, 16, 16, 16,
-                                   .style = SPRITE_8 | GPU_SPRITE_STYLE_PALETTE(256)});
+                                   .style = SPRITE_8 | GPU_SPRITE_STYLE_PALETTE(256) |
+                                            (is_turned ? TRANSFORMED(n) : 0),
+                                   16});
     unsigned x = 0;
     for (unsigned n = 0; n < count; n++) {
         unsigned left = n * reach / count;
         assert_true(x < left + 16);  // each has a pixel of its own
         for (; x < left + 16; x++)
-            rig_expect_entry(x, CROWD_ROW, 256 + crowd_texel(n % 16, x - left));
+            rig_expect_entry(x, CROWD_ROW,
+                             256 + (is_turned ? turned_texel(crowd_matrix(n), n % 16, x - left)
+                                              : crowd_texel(n % 16, x - left)));
     }
     for (; x < 640U >> low_res; x++)  // the four layers take turns
         rig_expect_entry(x, CROWD_ROW, 1 + x % 4);
@@ -203,24 +224,29 @@ static void expect_crowd(bool low_res, const unsigned *numbers, unsigned count) 
     assert_false(has_overflowed());
 }
 
-static void expect_crowds(bool low_res, unsigned count) {
+static void expect_crowds(bool low_res, bool is_turned, unsigned count) {
     unsigned lowest[256], highest[256], scattered[256];
     for (unsigned n = 0; n < count; n++) {
         lowest[n] = n;
         highest[n] = 256 - count + n;
         scattered[n] = n * 255 / (count - 1);
     }
-    expect_crowd(low_res, lowest, count);
-    expect_crowd(low_res, highest, count);
-    expect_crowd(low_res, scattered, count);
+    expect_crowd(low_res, is_turned, lowest, count);
+    expect_crowd(low_res, is_turned, highest, count);
+    expect_crowd(low_res, is_turned, scattered, count);
 }
 
 TEST(a_row_of_640_shows_144_sprites_over_four_layers) {
-    expect_crowds(false, 144);
+    expect_crowds(false, false, 144);
 }
 
 TEST(a_row_of_320_shows_192_sprites_over_four_layers) {
-    expect_crowds(true, 192);
+    expect_crowds(true, false, 192);
+}
+
+TEST(as_many_can_be_transformed) {
+    expect_crowds(false, true, 144);
+    expect_crowds(true, true, 192);
 }
 
 int main(void) {
@@ -235,6 +261,7 @@ int main(void) {
         cmocka_unit_test(sprites_below_the_last_row_do_not_overflow_but_hidden_ones_do),
         cmocka_unit_test(a_row_of_640_shows_144_sprites_over_four_layers),
         cmocka_unit_test(a_row_of_320_shows_192_sprites_over_four_layers),
+        cmocka_unit_test(as_many_can_be_transformed),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }

@@ -1,6 +1,9 @@
 // A raster handler makes 16 queued writes on every row while the main loop does its worst to the
 // bus. tests/gpu_raster_test.c checks the pictures; the exit status is 1 if a write was lost.
 //
+// With a button held, the copper also makes 64 writes on every row and a blit runs throughout; the
+// exit status is 2 if that blit has stopped drawing.
+//
 // Each mode has a frame of flooding, two of reading that back, and one of both at once.
 #include <stdbool.h>
 #include <stdlib.h>
@@ -8,12 +11,17 @@
 #include "firmware/sdk/runtime.h"
 
 #define GPU(offset) (*(volatile uint32_t *)(SYS_GPU + (offset)))
+#define BLITTER(offset) GPU(GPU_BLITTER + (offset))
 #define LAYER(n, offset) GPU(GPU_LAYERS + (n)*GPU_LAYER_BYTES + (offset))
 
 enum {
     DOTS = GPU_TILE_MEMORY + 0x100,  // a word for each of layers 0 to 2
     SCRATCH = GPU_TILE_MEMORY + 0x1000,
     BURST = 64,
+    LIST = 0x100,
+    COLOURS = 0x400,  // in MAP
+    STRIPE = 0x100,
+    CANVAS = 0x200,  // in SPRITE
 };
 
 // Each write moves or colours something different, to a place that tells the row.
@@ -67,6 +75,42 @@ static void set_up_picture(void) {
     write_row(GPU_HEIGHT - 1);
 }
 
+// Sprite 1 is a stripe of entries 128 to 191, and the copper gives the nth the colour row + n.
+static void start_copper(void) {
+    for (uint32_t n = 0; n < 64; n++) {
+        ((volatile uint8_t *)&GPU(GPU_SPRITE_MEMORY + STRIPE))[n] = 128 + n;
+        GPU(GPU_MAP_MEMORY + LIST + 4 * n) = GPU_INSTRUCTION_OPCODE(GPU_OPCODE_STREAM) |
+                                             GPU_INSTRUCTION_OPERAND(GPU_PALETTE / 4 + 128 + n) |
+                                             GPU_INSTRUCTION_WORD(COLOURS / 4 + n);
+    }
+    GPU(GPU_MAP_MEMORY + LIST + 4 * 64) =
+        GPU_INSTRUCTION_OPCODE(GPU_OPCODE_REPEAT) | GPU_INSTRUCTION_OPERAND_MASK | LIST;
+    for (uint32_t n = 0; n < GPU_HEIGHT + 64; n++)
+        GPU(GPU_MAP_MEMORY + COLOURS + 4 * n) = n;
+    uint32_t sprite = GPU_SPRITE_TABLE + GPU_SPRITE_BYTES;
+    GPU(sprite + GPU_SPRITE_POSITION) = 200;
+    GPU(sprite + GPU_SPRITE_SIZE) = GPU_SPRITE_SIZE_WIDTH(64) | GPU_SPRITE_SIZE_HEIGHT(GPU_HEIGHT);
+    GPU(sprite + GPU_SPRITE_IMAGE) = STRIPE;
+    GPU(sprite + GPU_SPRITE_STYLE) = GPU_SPRITE_STYLE_BPP(GPU_BPP_8);
+    GPU(GPU_COPPER) = LIST | GPU_COPPER_ENABLE_MASK;
+}
+
+// Fills the same 4,096 bits over and over.
+static void start_longest_blit(void) {
+    BLITTER(GPU_BLIT_TARGET) = GPU_SPRITE_MEMORY + CANVAS;
+    BLITTER(GPU_BLIT_CLIP_LAST) = UINT32_MAX;
+    BLITTER(GPU_BLIT_COLOUR) = 1;
+    BLITTER(GPU_BLIT_START) = UINT32_MAX;
+}
+
+static bool is_still_blitting(void) {
+    GPU(GPU_SPRITE_MEMORY + CANVAS) = 0;
+    for (uint32_t tries = 0; tries < 4096; tries++)
+        if (GPU(GPU_SPRITE_MEMORY + CANVAS) == UINT32_MAX)
+            return true;
+    return false;
+}
+
 static bool is_before_frame(uint32_t frame) {
     return *(volatile uint32_t *)(SYS_IO + SYS_TIMER) < frame * GPU_FRAME_CLOCKS;
 }
@@ -102,7 +146,12 @@ static void load_the_bus(uint32_t frame) {
 }
 
 int main(void) {
+    bool is_crowded = *(volatile uint32_t *)(SYS_IO + SYS_BUTTONS);
     set_up_picture();
+    if (is_crowded) {
+        start_copper();
+        start_longest_blit();
+    }
     GPU(GPU_IRQ_ENABLE) = GPU_EVENTS_RASTER_MASK;
     CSR_SET(CSR_MIE, CSR_MIE_GPU_MASK);
     CSR_SET(CSR_MSTATUS, CSR_MSTATUS_MIE_MASK);
@@ -111,5 +160,5 @@ int main(void) {
             GPU_DISPLAY_PICTURE_MASK | GPU_DISPLAY_SPRITES_MASK | GPU_DISPLAY_LOW_RES(low_res);
         load_the_bus(4 * low_res);
     }
-    return 0;
+    return is_crowded && !is_still_blitting() ? 2 : 0;
 }

@@ -1,8 +1,11 @@
 #include "tests/support/rig.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 enum { COLOUR_STEP = 0x7f41 };  // spreads 512 entries over all three channels
+enum { RAMP = 0x3f00 };         // texels 0 to 255, within the smallest TILE
 
 static const char DIGITS[] = ".123456789abcdefghijklmnopqrstuvwxyz";
 
@@ -18,18 +21,28 @@ static void check(bool is_running) {
         fail_msg("%s", engine_failure(rig.engine));
 }
 
-void rig_open_with(unsigned profile, unsigned dac_bits) {
+static void open_engine(EngineConfig config) {
     rig_close(NULL);
-    rig.engine = engine_open(
-        &(EngineConfig){.kind = ENGINE_BOTH, .profile = profile, .dac_bits = dac_bits, .seed = 1});
+    config.kind = ENGINE_BOTH;
+    config.seed = 1;
+    rig.engine = engine_open(&config);
     rig.scale = 1;
     rig.frame_start = 0;
     memset(rig.loaded, 0, sizeof rig.loaded);
     for (Memory memory = MEMORY_MAP; memory < MEMORY_COUNT; memory++)
         engine_load(rig.engine, memory_address(memory) - SYS_GPU, rig.loaded,
-                    memory_bytes(memory, profile) / 4);
+                    memory_bytes(memory, config.profile) / 4);
     for (unsigned entry = 0; entry < GPU_COLOUR_COUNT; entry++)
         rig_load_word(GPU_PALETTE + 4 * entry, rig_colour(entry));
+}
+
+void rig_open_with(unsigned profile, unsigned dac_bits) {
+    open_engine((EngineConfig){.profile = profile, .dac_bits = dac_bits});
+}
+
+void rig_open_variant(Variant variant) {
+    open_engine((EngineConfig){.variant = variant, .profile = PROFILE_SMALL, .dac_bits = 0x888});
+    rig_write(GPU_DISPLAY, GPU_DISPLAY_PICTURE_MASK | GPU_DISPLAY_SPRITES_MASK);
 }
 
 void rig_open(uint32_t display) {
@@ -60,6 +73,18 @@ void rig_reset(void) {
     rig.frame_start = 0;
 }
 
+void rig_await_row(unsigned row) {
+    uint64_t line = GPU_BLANK_LINES + row * rig.scale - rig.scale;
+    uint64_t cutoff = rig.frame_start + line * GPU_LINE_CLOCKS - GPU_CUTOFF_CLOCKS;
+    assert_true(engine_clock(rig.engine) <= cutoff);
+    rig_run_until(cutoff);
+}
+
+void rig_run_past_sync(void) {
+    rig_next_frame();
+    rig_run_until(rig.frame_start + 13 * GPU_LINE_CLOCKS);
+}
+
 BusAccess rig_access(uint64_t clock, uint32_t address, uint8_t write_mask, uint32_t data) {
     BusAccess access = {.start = clock, .address = address, .data = data, .write_mask = write_mask};
     check(engine_access(rig.engine, &access));
@@ -87,6 +112,11 @@ void rig_load_word(uint32_t address, uint32_t word) {
     engine_load(rig.engine, address, &word, 1);
 }
 
+void rig_load_words(uint32_t address, const uint32_t *words, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        rig_load_word(address + 4 * i, words[i]);
+}
+
 void rig_load_byte(uint32_t address, uint8_t byte) {
     unsigned shift = address % 4 * 8;
     uint32_t others = rig.loaded[address / 4] & ~(0xffU << shift);
@@ -96,6 +126,11 @@ void rig_load_byte(uint32_t address, uint8_t byte) {
 void rig_fill(uint32_t address, uint32_t bytes, uint32_t word) {
     for (uint32_t at = 0; at < bytes; at += 4)
         rig_load_word(address + at, word);
+}
+
+void rig_load_noise(uint32_t address, uint32_t bytes, Random *random) {
+    for (uint32_t at = 0; at < bytes; at += 4)
+        rig_load_word(address + at, random_word(random));
 }
 
 void rig_load_art(uint32_t address, unsigned stride, const char *const *picture) {
@@ -124,10 +159,79 @@ void rig_set_sprite(unsigned number, RigSprite sprite) {
     uint32_t at = GPU_SPRITE_TABLE + number * GPU_SPRITE_BYTES;
     rig_write(at + GPU_SPRITE_POSITION,
               GPU_SPRITE_POSITION_X(sprite.x) | GPU_SPRITE_POSITION_Y(sprite.y));
-    rig_write(at + GPU_SPRITE_SIZE,
-              GPU_SPRITE_SIZE_WIDTH(sprite.width) | GPU_SPRITE_SIZE_HEIGHT(sprite.height));
+    rig_write(at + GPU_SPRITE_SIZE, GPU_SPRITE_SIZE_WIDTH(sprite.width) |
+                                        GPU_SPRITE_SIZE_HEIGHT(sprite.height) |
+                                        GPU_SPRITE_SIZE_IMAGE_HEIGHT(sprite.image_height));
     rig_write(at + GPU_SPRITE_IMAGE, sprite.image | GPU_SPRITE_IMAGE_STRIDE(sprite.stride));
     rig_write(at + GPU_SPRITE_STYLE, sprite.style);
+}
+
+void rig_set_matrix(unsigned number, RigMatrix matrix) {
+    uint32_t at = GPU_MATRICES + number * GPU_MATRIX_BYTES;
+    rig_write(at + GPU_MATRIX_U, GPU_MATRIX_U_DX(lround(1024 * matrix.du_dx)) |
+                                     GPU_MATRIX_U_DY(lround(1024 * matrix.du_dy)));
+    rig_write(at + GPU_MATRIX_V, GPU_MATRIX_V_DX(lround(1024 * matrix.dv_dx)) |
+                                     GPU_MATRIX_V_DY(lround(1024 * matrix.dv_dy)));
+}
+
+static void load_every_texel(uint32_t address) {
+    for (unsigned texel = 0; texel < 256; texel++)
+        rig_load_byte(address + texel, texel);
+}
+
+void rig_set_swatches(unsigned number, unsigned first, unsigned count) {
+    load_every_texel(GPU_TILE_MEMORY + RAMP);
+    uint32_t control = BITMAP_8 | GPU_LAYER_CONTROL_OPAQUE_MASK | GPU_LAYER_CONTROL_PALETTE(first) |
+                       EDGES(GPU_EDGE_CLEAR, GPU_EDGE_CLAMP);
+    rig_set_layer(number, (RigLayer){control, count, 1, .texels = RAMP});
+}
+
+void rig_set_paper(unsigned number, RigLayer layer) {
+    load_every_texel(GPU_TILE_MEMORY + RAMP);
+    layer.control |= BITMAP_8 | GPU_LAYER_CONTROL_OPAQUE_MASK | GPU_LAYER_CONTROL_PALETTE(256);
+    layer.width = layer.height = layer.stride = 16;
+    layer.texels = RAMP;
+    rig_set_layer(number, layer);
+}
+
+unsigned rig_paper_entry(int u, int v) {
+    return 256 + (v & 15) * 16 + (u & 15);
+}
+
+void rig_unclip_blitter(void) {
+    rig_write(GPU_BLITTER + GPU_BLIT_WRAP, POINT(4095, 4095));
+    rig_write(GPU_BLITTER + GPU_BLIT_CLIP_FIRST, POINT(0, 0));
+    rig_write(GPU_BLITTER + GPU_BLIT_CLIP_LAST, POINT(4095, 4095));
+}
+
+void rig_start_blit(RigBlit blit) {
+    rig_write(GPU_BLITTER + GPU_BLIT_MODE, blit.mode);
+    rig_write(GPU_BLITTER + GPU_BLIT_TARGET, blit.target);
+    rig_write(GPU_BLITTER + GPU_BLIT_SOURCE, blit.source);
+    rig_write(GPU_BLITTER + GPU_BLIT_COLOUR, blit.colour);
+    rig_write(GPU_BLITTER + GPU_BLIT_POSITION, POINT(blit.x, blit.y));
+    rig_write(GPU_BLITTER + GPU_BLIT_U, blit.u);
+    rig_write(GPU_BLITTER + GPU_BLIT_V, blit.v);
+    rig_write(GPU_BLITTER + GPU_BLIT_DU, blit.du);
+    rig_write(GPU_BLITTER + GPU_BLIT_DV, blit.dv);
+    rig_write(GPU_BLITTER + GPU_BLIT_START,
+              GPU_BLIT_START_LAST_STEP(blit.steps - 1) | GPU_BLIT_START_LAST_RUN(blit.runs - 1));
+}
+
+void rig_await_blitter(void) {
+    uint64_t limit = engine_clock(rig.engine) + 4 * GPU_FRAME_CLOCKS;
+    while (
+        GPU_BLIT_STATUS_BUSY_OF(rig_read_at(engine_clock(rig.engine) + 100, GPU_BLIT_STATUS).data))
+        assert_true(engine_clock(rig.engine) < limit);
+}
+
+Random rig_random(uint64_t seed) {
+    print_message("seed %" PRIu64 "\n", seed);
+    return (Random){seed};
+}
+
+double rig_random_real(Random *random, double low, double high) {
+    return low + (high - low) * ldexp(random_word(random), -32);
 }
 
 uint32_t rig_colour(unsigned entry) {
