@@ -31,6 +31,7 @@ void scene_open(Scene *scene, EngineKind kind, uint64_t seed) {
                                                 .variant = scene->variant,
                                                 .dac_bits = scene->dac_bits,
                                                 .seed = ~seed});
+    scene->spares_layers = one_in(scene, 4);
     scene_load_art(scene);
 }
 
@@ -88,23 +89,28 @@ static void reset(Scene *scene) {
         scene_read(scene, address);
 }
 
-// Resets with as much as possible in flight: writes queued, a cutoff passed, a sprite dropped,
-// a blit half done.
-static void reset_at_a_bad_time(Scene *scene) {
+// Leaves as much as possible in flight: writes queued, a cutoff passed, a sprite dropped.
+static void load_the_pipelines(Scene *scene) {
     if (one_in(scene, 2))
         scene_overload_sprites(scene);
     if (one_in(scene, 2))
         scene_flood(scene);
-    if (one_in(scene, 3))
-        scene_start_blit(scene, SHORT_BLIT_STEPS);
-    uint32_t blit[COUNT_OF(scene->blitter)];
-    memcpy(blit, scene->blitter, sizeof blit);
     scene_look(scene);
     scene_approach_row(scene);
     if (one_in(scene, 3)) {
         idle(scene, one_in(scene, 2) ? GPU_CUTOFF_CLOCKS : row_clocks(scene));
         scene_write_visible(scene);
     }
+}
+
+// Afterwards, the palette and the last blit's target show which writes were cut off.
+static void reset_at_a_bad_time(Scene *scene) {
+    if (one_in(scene, 2))
+        load_the_pipelines(scene);
+    else
+        scene_enter_busy_window(scene);
+    uint32_t blit[COUNT_OF(scene->blitter)];
+    memcpy(blit, scene->blitter, sizeof blit);
     reset(scene);
     while (one_in(scene, 3)) {  // and again, early in the first line or around vertical sync
         static const uint32_t WAITS[] = {GPU_RESET_CLOCKS, GPU_LINE_CLOCKS, 13 * GPU_LINE_CLOCKS};
@@ -113,6 +119,8 @@ static void reset_at_a_bad_time(Scene *scene) {
         reset(scene);
     }
     scene_read_blit(scene, blit);
+    for (uint32_t entry = 0; entry < GPU_COLOUR_COUNT; entry++)
+        scene_read(scene, GPU_PALETTE + 4 * entry);
 }
 
 // Brings the registers back one row at a time, since only a picture that depends on an unwritten
@@ -120,7 +128,7 @@ static void reset_at_a_bad_time(Scene *scene) {
 static void recover(Scene *scene) {
     if (!one_in(scene, 4))
         scene_write_display(scene);
-    if (!one_in(scene, 4)) {
+    if (!one_in(scene, 8)) {
         scene_park_copper(scene);
         scene_point_copper(scene);
     }

@@ -34,7 +34,8 @@ typedef struct {
     uint32_t recent_addresses[SCENE_RECENT_WRITES];
     unsigned writes;
     uint32_t copper_start, copper_end;  // offsets in MAP: the latest list's first and last words
-    bool has_probes;  // placed in this frame, so that its collisions are worth waiting for
+    bool spares_layers;  // on this GPU sprites hit only each other, so that those hits stand alone
+    bool has_probes;     // placed in this frame, so that its collisions are worth waiting for
 
     // Of the longest blit that may still be running. An endless one counts until reset.
     uint32_t blit_steps;

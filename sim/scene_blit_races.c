@@ -1,7 +1,7 @@
 // What a random scene does while a blit runs, and how it looks at the result.
 #include "sim/scene_parts.h"
 
-enum { MAX_READS = 64, MAX_POLLS = 160, MAX_RACERS = 24 };
+enum { MAX_READS = 200, MAX_POLLS = 160, MAX_RACERS = 24 };
 
 static uint32_t count_steps(uint32_t size) {
     return (GPU_BLIT_START_LAST_STEP_OF(size) + 1) * (GPU_BLIT_START_LAST_RUN_OF(size) + 1);

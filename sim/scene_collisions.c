@@ -23,6 +23,9 @@ static void write_probe(Scene *scene, unsigned n, int x, int y) {
     sprite[IMAGE] = any_word(scene);
     sprite[STYLE] = any_word(scene);
     scene_give_kind(scene, sprite);
+    if (one_in(scene, 6))  // a hit box
+        sprite[STYLE] = (sprite[STYLE] & ~GPU_SPRITE_STYLE_PALETTE_MASK) |
+                        GPU_SPRITE_STYLE_KIND(GPU_KIND_SOLID);
     scene_write_sprite(scene, n, sprite);
 }
 
@@ -43,7 +46,8 @@ static void write_pile(Scene *scene) {
 }
 
 void scene_poke_collide(Scene *scene) {
-    scene_write(scene, GPU_COLLIDE, any_word(scene));
+    scene_write(scene, GPU_COLLIDE,
+                any_word(scene) & ~(scene->spares_layers * GPU_COLLIDE_LAYERS_MASK));
 }
 
 // Takes the classes from the last scene's sprites, and starts again.

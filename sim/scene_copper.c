@@ -8,6 +8,7 @@ enum {
     TARGET_BYTES = 4 * (EVERY_ROW + 1),
     MAX_INSTRUCTIONS = 3 * GPU_COPPER_TURN,
     MAX_TABLE_ROWS = 12,
+    USUAL_BYTES = 8 * MAX_INSTRUCTIONS,  // few lists and their data need more
 };
 
 // Offsets in MAP. They may run past its end, where they wrap.
@@ -36,31 +37,31 @@ static void append(Scene *scene, uint32_t *offset, uint32_t word) {
     *offset += 4;
 }
 
-// One that does not end a turn, and writes a colour from anywhere in MAP or does nothing.
+// One that does not end a turn. It writes a colour from anywhere in MAP, tries a register that the
+// copper cannot reach, or waits for row 0.
 uint32_t scene_busy_instruction(Scene *scene) {
-    uint32_t opcode = below(scene, one_in(scene, 8) ? 4 : 2) ^ GPU_OPCODE_WRITE;
-    uint32_t entry = one_in(scene, 16) ? 0 : below(scene, GPU_COLOUR_COUNT);
-    return any_instruction(scene, opcode, opcode < GPU_OPCODE_WRITE ? 0 : GPU_PALETTE / 4 + entry);
-}
-
-// Often one that the copper must not reach, or one bit away from one that it does.
-static uint32_t any_target(Scene *scene) {
-    const uint32_t starts[] = {0, GPU_BLITTER, GPU_DISPLAY, GPU_LAYERS,
-                               4 * below(scene, TARGET_BYTES / 4)};
-    uint32_t target = PICK(scene, starts);
-    target += 4 * below(scene, GPU_DIRECT_END / 4);
-    return one_in(scene, 3) ? target ^ 4U << below(scene, 12) : target;
+    if (one_in(scene, 16))
+        return any_instruction(scene, one_in(scene, 2) ? GPU_OPCODE_WAIT : GPU_OPCODE_REPEAT, 0);
+    uint32_t target = GPU_PALETTE + 4 * below(scene, one_in(scene, 16) ? 1 : GPU_COLOUR_COUNT);
+    if (one_in(scene, 16))
+        target = one_in(scene, 2) ? below(scene, GPU_DIRECT_END)
+                                  : GPU_BLITTER + below(scene, GPU_BLITTER_BYTES);
+    return any_instruction(scene, one_in(scene, 2) ? GPU_OPCODE_WRITE : GPU_OPCODE_STREAM,
+                           target / 4);
 }
 
 // Something that the bus might have written.
 static BusAccess plan_write(Scene *scene) {
     BusAccess write = {.address = TARGET_BYTES};
     scene->planned = &write;
+    if (one_in(scene, 16))
+        scene_point_copper(scene);
     while (write.address >= TARGET_BYTES)
         scene_write_visible(scene);
     scene->planned = NULL;
-    if (one_in(scene, 16))
-        write.address = any_target(scene);
+    if (one_in(scene, 16))  // anywhere, or one bit away
+        write.address =
+            one_in(scene, 2) ? below(scene, TARGET_BYTES) : write.address ^ 4U << below(scene, 12);
     return write;
 }
 
@@ -97,7 +98,17 @@ static uint32_t any_row(Scene *scene, List *list) {
     if (row > list->row)
         list->row = row;
     row = row < 0 ? 0 : row;
-    return one_in(scene, 24) ? row ^ 1 << below(scene, 12) : row;
+    return one_in(scene, 48) ? row ^ 1 << below(scene, 12) : row;
+}
+
+// Away from the latest list, which may still be running.
+static uint32_t any_start(Scene *scene) {
+    uint32_t bytes = memory_bytes(MEMORY_MAP, scene->profile);
+    for (;;) {
+        uint32_t start = scene_memory_offset(scene, MEMORY_MAP);
+        if ((start - scene->copper_start + USUAL_BYTES) % bytes >= 2 * USUAL_BYTES)
+            return start;
+    }
 }
 
 // Ends a list, and sends the copper to its start.
@@ -109,7 +120,7 @@ static void hand_over(Scene *scene, uint32_t start, uint32_t end, uint32_t loop)
 }
 
 void scene_new_list(Scene *scene) {
-    uint32_t start = scene_memory_offset(scene, MEMORY_MAP);
+    uint32_t start = any_start(scene);
     uint32_t limit = start + 4 * MAX_INSTRUCTIONS;
     List list = {.next = start, .data = limit + 16, .row = scene->row ? scene->row + 4 : 0};
     uint32_t loop = start;
@@ -127,16 +138,28 @@ void scene_new_list(Scene *scene) {
 
 // With a list that does nothing, ready for a later scene's.
 void scene_park_copper(Scene *scene) {
-    uint32_t start = scene_memory_offset(scene, MEMORY_MAP);
+    uint32_t start = any_start(scene);
     hand_over(scene, start, start, start);
 }
 
 // Sets up the next frame: most often with the latest list, else with none or with noise.
 void scene_point_copper(Scene *scene) {
     uint32_t word = any_word(scene);
-    if (!one_in(scene, 8))
+    if (!one_in(scene, 16))
         word = WITH_FIELD(word, GPU_COPPER_WORD, scene->copper_start / 4);
-    scene_write(scene, GPU_COPPER, WITH_FIELD(word, GPU_COPPER_ENABLE, !one_in(scene, 8)));
+    scene_write(scene, GPU_COPPER, WITH_FIELD(word, GPU_COPPER_ENABLE, !one_in(scene, 16)));
+}
+
+// For a frame that has just begun. Some are left to run what they find in GPU_COPPER, which the
+// copper may have written itself.
+void scene_prepare_copper(Scene *scene) {
+    if (one_in(scene, 4))
+        return;
+    if (USES(scene, COPPER))
+        scene_new_list(scene);
+    else
+        scene_park_copper(scene);
+    scene_point_copper(scene);
 }
 
 void scene_change_copper(Scene *scene) {
@@ -144,4 +167,5 @@ void scene_change_copper(Scene *scene) {
         scene_new_list(scene);
     else
         scene_race_span_end(scene);
+    scene_read(scene, one_in(scene, 2) ? GPU_RASTER : GPU_IRQ_ENABLE);  // which it must not reach
 }

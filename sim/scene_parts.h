@@ -123,6 +123,7 @@ unsigned scene_shown_sprite(Scene *scene);
 
 // scene_races.c
 void scene_touch_events(Scene *scene);
+void scene_enter_busy_window(Scene *scene);
 void scene_race_span_end(Scene *scene);
 void scene_watch_overflow(Scene *scene, int row);
 void scene_approach_row(Scene *scene);
@@ -140,6 +141,7 @@ uint32_t scene_busy_instruction(Scene *scene);
 void scene_new_list(Scene *scene);
 void scene_park_copper(Scene *scene);
 void scene_point_copper(Scene *scene);
+void scene_prepare_copper(Scene *scene);
 void scene_change_copper(Scene *scene);
 
 // scene_perspective.c

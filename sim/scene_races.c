@@ -153,6 +153,25 @@ void scene_race_span_end(Scene *scene) {
     scene_read_anywhere(scene);
 }
 
+// Idles into a window in which the queue, the blitter and perhaps the copper are all writing.
+void scene_enter_busy_window(Scene *scene) {
+    if (one_in(scene, 2)) {
+        scene_new_list(scene);
+        engine_run_until(scene->engine, engine_clock(scene->engine) +
+                                            (uint64_t)between(scene, 2, 6) * row_clocks(scene));
+    }
+    scene_look(scene);
+    int row = coming_row(scene);
+    uint64_t end = span_end(scene, row);
+    engine_run_until(scene->engine, span_start(scene, row));
+    scene_start_blit(scene, SHORT_BLIT_STEPS);
+    for (unsigned i = 0; i < GPU_QUEUE_LENGTH / 2; i++)
+        scene_write_colour(scene);
+    engine_run_until(
+        scene->engine,
+        end + (one_in(scene, 6) ? between(scene, -1, 3) : between(scene, 0, 40 * GPU_BEAT_CLOCKS)));
+}
+
 // The copper reads its register as row -1's span ends, so the last write that counts is the last
 // before that row's cutoff.
 static void race_first_turn(Scene *scene) {
@@ -176,18 +195,20 @@ static void race_mode(Scene *scene, uint64_t clock) {
 }
 
 static void race_frame_end(Scene *scene, uint64_t clock) {
-    if (scene->has_probes && one_in(scene, 2))
-        poll(scene, clock, one_in(scene, 2) ? GPU_CLASS_HITS : GPU_LAYER_HITS);
-    else
+    if (!scene->has_probes || one_in(scene, 3)) {
         race_event(scene, clock);
+    } else if (one_in(scene, 2)) {
+        poll(scene, clock, one_in(scene, 2) ? GPU_CLASS_HITS : GPU_LAYER_HITS);
+    } else {
+        clear_events(scene);
+        engine_run_until(scene->engine, clock - !one_in(scene, 4));
+        clear_events(scene);
+    }
     engine_run_until(scene->engine, clock);
     scene_read_hits(scene);
     scene->has_probes = false;
-    if (USES(scene, COPPER))
-        scene_new_list(scene);
-    else
-        scene_park_copper(scene);
-    scene_point_copper(scene);
+    scene_look(scene);
+    scene_prepare_copper(scene);
 }
 
 // Each of these moments comes once a frame, so none that is near is let go by. True if one was.
