@@ -33,6 +33,7 @@ void scene_open(Scene *scene, EngineKind kind, uint64_t seed) {
                                                 .seed = ~seed});
     scene->spares_layers = one_in(scene, 4);
     scene_load_art(scene);
+    scene_prepare_copper(scene);
 }
 
 void scene_close(Scene *scene) {
@@ -128,10 +129,8 @@ static void reset_at_a_bad_time(Scene *scene) {
 static void recover(Scene *scene) {
     if (!one_in(scene, 4))
         scene_write_display(scene);
-    if (!one_in(scene, 8)) {
-        scene_park_copper(scene);
-        scene_point_copper(scene);
-    }
+    scene_look(scene);
+    scene_prepare_copper(scene);
     engine_run_until(scene->engine, (uint64_t)GPU_BLANK_LINES * GPU_LINE_CLOCKS);
     scene_read(scene, GPU_EVENTS);
     scene_look(scene);

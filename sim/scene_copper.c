@@ -153,7 +153,7 @@ void scene_point_copper(Scene *scene) {
 // For a frame that has just begun. Some are left to run what they find in GPU_COPPER, which the
 // copper may have written itself.
 void scene_prepare_copper(Scene *scene) {
-    if (one_in(scene, 4))
+    if (one_in(scene, scene->registers[GPU_COPPER / 4] ? 4 : 16))
         return;
     if (USES(scene, COPPER))
         scene_new_list(scene);
