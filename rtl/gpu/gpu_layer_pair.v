@@ -100,7 +100,7 @@ module gpu_layer_pair #(
         .edge_v(v + (displaced ? extra_v : 16'd0)),
         .map_valid(map_valid), .map_address(map_address), .entry_word(map_word),
         .entry_valid(entry_valid), .entry_low_index(entry_index), .entry_mirrored(entry_mirrored),
-        .tile_valid(tile_valid), .tile_address(tile_address), .pick_word(tile_word),
+        .tile_valid(tile_valid), .tile_address(tile_address), .hold_word(tile_word),
         .pixel(pixel)
     );
 endmodule

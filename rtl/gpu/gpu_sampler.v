@@ -4,8 +4,8 @@
 //     even  edge   apply the edge modes          odd  cell   multiply out the line of the map
 //     even  index  address the map               odd  map    read MAP
 //     even  entry  decode the cell               odd  texel  address the texel
-//     even  tile   read TILE                     odd  pick   take the texel from its word
-//     even  colour add the palette and depth
+//     even  tile   read TILE                     odd  hold   keep the word, which comes late
+//     even  colour take the texel from it; add the palette and depth
 //
 // A bitmap goes the same way: its "cell" is the texel's number, and what MAP says is ignored.
 `include "kakel_defs.vh"
@@ -35,7 +35,7 @@ module gpu_sampler (
     output wire [1:0]        entry_mirrored,  // {v, u}
     output reg               tile_valid,
     output reg  [15:0]       tile_address,    // words
-    input  wire [31:0]       pick_word,
+    input  wire [31:0]       hold_word,
 
     output reg  [`GPU_PIXEL] pixel
 );
@@ -83,7 +83,7 @@ module gpu_sampler (
         end
     endfunction
 
-    reg        cell_valid, index_valid, texel_valid, pick_valid, colour_valid;
+    reg        cell_valid, index_valid, texel_valid, hold_valid, colour_valid;
     reg [12:0] cell_u, cell_v;
     reg [20:0] index_line;
     reg [12:0] index_column;
@@ -96,9 +96,9 @@ module gpu_sampler (
     /* verilator lint_off UNUSED */                  // reserved bits, and TILE's top one
     reg [31:0] texel_cell;                           // as a GPU_CELL32
     /* verilator lint_on UNUSED */
-    reg [4:0]  tile_position, pick_position;
-    reg [11:0] tile_style, pick_style, colour_style; // {depth, first colour}
-    reg [7:0]  colour_texel;
+    reg [4:0]  tile_position, hold_position, colour_position;
+    reg [11:0] tile_style, hold_style, colour_style; // {depth, first colour}
+    reg [31:0] colour_word;
 
     assign entry_low_index = entry_where[1:0];
     assign entry_mirrored  = entry_where[22:21];
@@ -106,22 +106,27 @@ module gpu_sampler (
     // The stages run from last to first, in a block on each side of each RAM.
     always @(posedge clk)
         if (active) begin : from_tile
-            pixel <= 1 << `GPU_PIXEL_CLEAR;
-            if (colour_valid)
-                pixel <= {colour_texel == 8'd0 && !even_control[`GPU_LAYER_CONTROL_OPAQUE],
-                          colour_style[11:9], colour_style[8:0] + {1'b0, colour_texel}};
+            reg [7:0] texel;
 
-            colour_valid <= pick_valid;
-            if (pick_valid) begin
-                colour_texel <= texel_of(pick_word, pick_position,
-                                         odd_control[`GPU_LAYER_CONTROL_BPP]);
-                colour_style <= pick_style;
+            pixel <= 1 << `GPU_PIXEL_CLEAR;
+            if (colour_valid) begin
+                texel = texel_of(colour_word, colour_position,
+                                 even_control[`GPU_LAYER_CONTROL_BPP]);
+                pixel <= {texel == 8'd0 && !even_control[`GPU_LAYER_CONTROL_OPAQUE],
+                          colour_style[11:9], colour_style[8:0] + {1'b0, texel}};
             end
 
-            pick_valid <= tile_valid;
+            colour_valid <= hold_valid;
+            if (hold_valid) begin
+                colour_word     <= hold_word;
+                colour_position <= hold_position;
+                colour_style    <= hold_style;
+            end
+
+            hold_valid <= tile_valid;
             if (tile_valid) begin
-                pick_position <= tile_position;
-                pick_style    <= tile_style;
+                hold_position <= tile_position;
+                hold_style    <= tile_style;
             end
         end
 

@@ -1,5 +1,5 @@
 // Fetches the sprite pixels that fall on even columns of the screen, or on odd ones. It takes one
-// a clock, has a latency of five (place, line, texel, sprite, pick), and never stalls.
+// a clock, has a latency of six (place, line, texel, sprite, hold, pick), and never stalls.
 `include "kakel_defs.vh"
 `include "gpu/gpu_pipeline.vh"
 `default_nettype none
@@ -20,7 +20,7 @@ module gpu_sprite_lane #(
 
     output reg               sprite_valid,
     output reg  [15:0]       sprite_address,  // words
-    input  wire [31:0]       pick_word,
+    input  wire [31:0]       hold_word,
 
     output reg               draw_valid,      // on screen and not clear
     output reg  [8:0]        draw_column,     // x / 2
@@ -39,16 +39,17 @@ module gpu_sprite_lane #(
         end
     endfunction
 
-    reg        line_valid, texel_valid, pick_valid;
+    reg        line_valid, texel_valid, hold_valid, pick_valid;
     reg [17:0] line_u, line_v;
     reg [9:0]  line_image_height;
     reg [19:0] texel_line;
     reg [9:0]  texel_u;
     reg [15:0] texel_start;
-    reg [4:0]  sprite_position, pick_position;
-    reg [8:0]  line_column, texel_column, sprite_column, pick_column;
+    reg [4:0]  sprite_position, hold_position, pick_position;
+    reg [31:0] pick_word;
+    reg [8:0]  line_column, texel_column, sprite_column, hold_column, pick_column;
     /* verilator lint_off UNUSED */  // reserved bits, and fields that have been used by now
-    reg [31:0] line_image, line_style, texel_style, sprite_style, pick_style;
+    reg [31:0] line_image, line_style, texel_style, sprite_style, hold_style, pick_style;
     /* verilator lint_on UNUSED */
 
     always @(posedge clk)
@@ -69,11 +70,20 @@ module gpu_sprite_lane #(
                                 pick_style[`GPU_SPRITE_STYLE_PALETTE] | {1'b0, texel}};
             end
 
-            pick_valid <= sprite_valid;
+            // A large RAM's word comes too late in the clock for any logic.
+            pick_valid <= hold_valid;
+            if (hold_valid) begin
+                pick_word     <= hold_word;
+                pick_position <= hold_position;
+                pick_column   <= hold_column;
+                pick_style    <= hold_style;
+            end
+
+            hold_valid <= sprite_valid;
             if (sprite_valid) begin
-                pick_position <= sprite_position;
-                pick_column   <= sprite_column;
-                pick_style    <= sprite_style;
+                hold_position <= sprite_position;
+                hold_column   <= sprite_column;
+                hold_style    <= sprite_style;
             end
         end
 

@@ -33,7 +33,7 @@ module gpu_sprite_scan #(
     output reg  [31:0] walk_image, walk_style
 );
     // The count runs on past the last sprite while the lanes and buffers empty.
-    localparam [8:0] EMPTY = `GPU_SPRITE_COUNT + 13;
+    localparam [8:0] EMPTY = `GPU_SPRITE_COUNT + 14;
 
     reg [8:0]  count;
     reg        test_valid, admit_valid;

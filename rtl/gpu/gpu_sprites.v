@@ -83,7 +83,7 @@ module gpu_sprites #(
         .place_u(place_u), .place_v(place_v), .place_du(place_du), .place_dv(place_dv),
         .place_image_height(place_image_height),
         .place_image(place_image), .place_style(place_style),
-        .sprite_valid(sprite_valid_0), .sprite_address(sprite_address_0), .pick_word(sprite_word_0),
+        .sprite_valid(sprite_valid_0), .sprite_address(sprite_address_0), .hold_word(sprite_word_0),
         .draw_valid(draw_valid_0), .draw_column(draw_column_0), .draw_entry(draw_entry_0)
     );
 
@@ -95,7 +95,7 @@ module gpu_sprites #(
         .place_u(place_u), .place_v(place_v), .place_du(place_du), .place_dv(place_dv),
         .place_image_height(place_image_height),
         .place_image(place_image), .place_style(place_style),
-        .sprite_valid(sprite_valid_1), .sprite_address(sprite_address_1), .pick_word(sprite_word_1),
+        .sprite_valid(sprite_valid_1), .sprite_address(sprite_address_1), .hold_word(sprite_word_1),
         .draw_valid(draw_valid_1), .draw_column(draw_column_1), .draw_entry(draw_entry_1)
     );
 
