@@ -9,6 +9,7 @@ make lint       Run the linters on the Verilog, the C and the scripts
 make format     Lay out the C as `make lint` wants it
 make bench      Measure the simulator and the model; ONLY=name picks one benchmark
 make synth      Synthesize with Yosys and compare with the part; needs BOARD=name
+                  GPU=full|minimal
 make timing     Place and route for an ECP5, and report the highest clock rate
 make defs       Regenerate the constants and the register table from defs/*.def
 make clean      Delete $(BUILD)/

@@ -7,7 +7,7 @@ HOST_C := $(filter-out $(FIRMWARE_C),$(filter %.c,$(C_FILES)))
 HOST_CXX := $(filter %.cpp,$(C_FILES))
 SCRIPTS := .ci/run $(sort $(shell find $(SOURCE_FOLDERS) -name '*.sh' -o -name '*.bash'))
 
-VERILOG_CHECKS := $(addprefix lint-verilog/,gpu small medium large $(BOARDS))
+VERILOG_CHECKS := $(addprefix lint-verilog/,gpu minimal small medium large $(BOARDS))
 TIDY_CHECKS := $(addprefix lint-tidy/,$(FIRMWARE_C) $(HOST_C) $(HOST_CXX))
 
 .PHONY: lint lint-verilog lint-format lint-tidy lint-shell format $(VERILOG_CHECKS) $(TIDY_CHECKS)
@@ -26,6 +26,9 @@ endef
 
 lint-verilog/gpu:
 	$(call lint_verilog,kakel_gpu,$(GPU_RTL))
+
+lint-verilog/minimal:
+	$(call lint_verilog,kakel_gpu,$(GPU_RTL),$(call variant_parameters,MINIMAL))
 
 $(addprefix lint-verilog/,small medium large): lint-verilog/%:
 	$(call lint_verilog,kakel_system,$(SYSTEM_RTL),PROFILE=$(call profile_number,$*))

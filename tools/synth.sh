@@ -1,5 +1,6 @@
 #!/bin/sh
 # Usage: synth.sh FOLDER FAMILY TOP PROFILE DAC VERILOG...
+# GPU_PARAMETERS, if set, holds kakel_gpu's as NAME=VALUE.
 # Synthesizes with Yosys, and leaves report.json, netlist.json and yosys.log in FOLDER.
 # Fails on a latch, on a logic loop or a clash of drivers, and on a large memory outside block RAM.
 set -eu
@@ -18,6 +19,7 @@ mkdir -p "$folder"
 rm -f "$folder/report.json"
 cat > "$folder/synth.ys" << END
 read_verilog -Irtl $*
+$(for parameter in ${GPU_PARAMETERS-}; do echo "chparam -set ${parameter%=*} ${parameter#*=} kakel_gpu"; done)
 chparam -set PROFILE $profile $top
 $synth -run :$logic_step
 proc
