@@ -42,18 +42,23 @@ static void load_colours(uint32_t colours[512], Random *random) {
     }
 }
 
-TEST(the_manuals_values_are_exact) {
+// At x = 1, a weight of a quarter leaves a half in every channel of every mode.
+TEST(the_manuals_values_are_exact_and_a_half_rounds_up) {
     static const unsigned SHOWN[] = {200, 150, 201, 0};
+    static const uint32_t HALVES[] = {0x666202, 0x65644c, 0x7e7d65, 0x4b4c64};
     rig_open(0);
     set_colour(0, 0x646464);
     set_colour(1, 0x80c8c8c8);
-    rig_set_swatches(0, 1, 1);
+    set_colour(2, 0x40666202);
+    rig_set_swatches(0, 1, 2);
     for (unsigned mode = 0; mode < 4; mode++) {
         rig_await_row(mode);
         rig_write(GPU_BLEND, mode);
     }
-    for (unsigned mode = 0; mode < 4; mode++)
+    for (unsigned mode = 0; mode < 4; mode++) {
         assert_int_equal(rig_pixel(0, mode), SHOWN[mode] * 0x010101);
+        assert_int_equal(rig_pixel(1, mode), HALVES[mode]);
+    }
 }
 
 TEST(each_mode_is_within_a_level_of_its_formula_at_every_alpha) {
@@ -63,7 +68,7 @@ TEST(each_mode_is_within_a_level_of_its_formula_at_every_alpha) {
         rig_open(GPU_DISPLAY_LOW_RES(low_res));
         load_colours(colours, &random);
         rig_set_swatches(0, 0, 256);
-        rig_set_paper(1, (RigLayer){.control = EDGES(GPU_EDGE_REPEAT, GPU_EDGE_REPEAT)});
+        rig_set_paper(1, (RigLayer){.control = ENDLESS});
         for (unsigned y = 0; y < 240; y++) {
             rig_await_row(y);
             rig_write(GPU_BLEND, y / 60);
@@ -184,7 +189,7 @@ TEST(sprites_do_not_blend_with_each_other) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_manuals_values_are_exact),
+        cmocka_unit_test(the_manuals_values_are_exact_and_a_half_rounds_up),
         cmocka_unit_test(each_mode_is_within_a_level_of_its_formula_at_every_alpha),
         cmocka_unit_test(fade_is_within_a_level_of_its_formula_at_every_alpha),
         cmocka_unit_test(fade_comes_after_blending_and_neither_touches_the_test_pattern),

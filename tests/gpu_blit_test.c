@@ -265,6 +265,16 @@ TEST(a_line_in_any_direction_takes_the_nearest_pixels) {
     expect_all_memories();
 }
 
+TEST(a_lines_next_run_starts_one_step_across_from_where_the_last_ended) {
+    static const int PIXELS[][2] = {{0, 0}, {1, 1}, {2, 1}, {0, 2}, {1, 3}, {2, 3}};
+    open_noise(11);
+    Surface target = target_in(0, GPU_BPP_8);
+    for (unsigned n = 0; n < COUNT_OF(PIXELS); n++)
+        plot(target, PIXELS[n][0], PIXELS[n][1], 0x5a);
+    expect_blit(GPU_OPERATION_LINE, target, target,
+                (RigBlit){.colour = 0x5a, .steps = 3, 2, .u = 0x8000, .du = 0x8000});
+}
+
 TEST(only_pixels_inside_the_clip_are_drawn_and_the_source_keeps_step) {
     open_noise(7);
     for (unsigned n = 0; n < 60; n++) {
@@ -344,6 +354,7 @@ int main(void) {
         cmocka_unit_test(a_copy_onto_an_overlapping_place_is_safe_each_way),
         cmocka_unit_test(scaled_copies_spans_and_columns_sample_a_wrapping_source),
         cmocka_unit_test(a_line_in_any_direction_takes_the_nearest_pixels),
+        cmocka_unit_test(a_lines_next_run_starts_one_step_across_from_where_the_last_ended),
         cmocka_unit_test(only_pixels_inside_the_clip_are_drawn_and_the_source_keeps_step),
         cmocka_unit_test(a_blit_that_runs_off_its_memory_wraps_within_it),
         cmocka_unit_test(a_surface_below_map_reads_as_0_and_ignores_writes),

@@ -9,7 +9,6 @@ typedef struct {
 } Homography;
 
 #define STILL GPU_LAYER_CONTROL_AFFINE_MASK  // with steps of 0
-#define ENDLESS EDGES(GPU_EDGE_REPEAT, GPU_EDGE_REPEAT)
 
 static void open_paper(bool low_res, RigLayer layer) {
     rig_open(GPU_DISPLAY_LOW_RES(low_res));

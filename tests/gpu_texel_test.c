@@ -127,7 +127,8 @@ TEST(sprites_turn_eight_ways) {
         uint32_t style = SPRITE_8 | GPU_SPRITE_STYLE_ORIENTATION(i);
         bool is_tall = i & GPU_TRANSPOSE;
         rig_set_sprite(i, (RigSprite){8 * i, 0, 8, 8, 8, .style = style});
-        rig_set_sprite(8 + i, (RigSprite){4 * i + 1, 8, 3 - is_tall, 2 + is_tall, 5, 64, style});
+        rig_set_sprite(8 + i,
+                       (RigSprite){4 * i + 1, 8, 3 - is_tall, 2 + is_tall, 5, 64, .style = style});
     }
     rig_expect(0, 0, TURNED);
     rig_expect(0, 8,
@@ -217,7 +218,7 @@ TEST(drawing_and_the_bus_wrap_at_each_memorys_size) {
         rig_set_layer(0, (RigLayer){BITMAP_8, 8, 1, .texels = SIZES[n].tile - 4});
         rig_set_layer(1, (RigLayer){TILES(GPU_TILES_8, GPU_CELLS_32), 16, 1,
                                     .map = SIZES[n].map - 4, .v = TEXELS(-1)});
-        rig_set_sprite(0, (RigSprite){0, 2, 8, 1, 8, SIZES[n].sprite - 4, SPRITE_8});
+        rig_set_sprite(0, (RigSprite){0, 2, 8, 1, 8, SIZES[n].sprite - 4, .style = SPRITE_8});
         rig_expect(0, 0, PICTURE("12345678.", "9.......g", "abcdef..."));
     }
 }

@@ -5,7 +5,6 @@ enum { TABLE = 0x400 };  // in MAP
 
 #define CELLS(size) (GPU_LAYER_CONTROL_TILES(GPU_TILES_NONE) | GPU_LAYER_CONTROL_CELLS(size))
 #define AFFINE GPU_LAYER_CONTROL_AFFINE_MASK
-#define ENDLESS EDGES(GPU_EDGE_REPEAT, GPU_EDGE_REPEAT)
 
 static void open_warp(bool low_res, RigLayer table, RigLayer paper) {
     rig_open(GPU_DISPLAY_LOW_RES(low_res));
