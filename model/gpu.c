@@ -86,7 +86,8 @@ static void end_phase(struct gpu_state *state) {
     uint32_t events = gpu_timing_advance(state);
     if (GPU_EVENTS_VBLANK_OF(events))
         events |= gpu_collisions_latch(&state->collisions);
-    gpu_events_set(state, state->clock, events);
+    if (events)
+        gpu_events_set(state, state->clock, events);
 }
 
 static void report_irq(struct gpu *gpu) {
@@ -119,7 +120,8 @@ static void step(struct gpu *gpu, uint64_t until) {
         until = bus->reply.done;
     if (state->timing.phase_end < until)
         until = state->timing.phase_end;
-    state->clock = gpu_queue_run(gpu, until);
+    bool idle = !state->queue.count && !state->blitter.count && !state->blitter.steps_left;
+    state->clock = idle ? until : gpu_queue_run(gpu, until);
 
     if (state->clock == state->timing.phase_end)
         end_phase(state);

@@ -12,18 +12,22 @@ static void fold(unsigned mode, int16_t last, size_t count, int16_t *restrict c,
     int16_t odd_copy = odd_copy_bits(mode, last);
     switch (mode) {
     case GPU_EDGE_CLEAR:
+        GPU_UNROLL
         for (size_t k = 0; k < count; k++)
             outside[k] = (c[k] < 0) | (c[k] > last) ? GPU_PIXEL_CLEAR : outside[k];
         break;
     case GPU_EDGE_CLAMP:
+        GPU_UNROLL
         for (size_t k = 0; k < count; k++)
             c[k] = (int16_t)(c[k] < 0 ? 0 : c[k] > last ? last : c[k]);
         break;
     case GPU_EDGE_REPEAT:
+        GPU_UNROLL
         for (size_t k = 0; k < count; k++)
             c[k] = (int16_t)(c[k] & last);
         break;
     default:
+        GPU_UNROLL
         for (size_t k = 0; k < count; k++)
             c[k] = (int16_t)((c[k] & odd_copy ? ~c[k] : c[k]) & last);
         break;

@@ -70,8 +70,8 @@ void gpu_events_write(struct gpu_state *state, uint32_t address, uint32_t data) 
     }
 }
 
-// No blit ends before this clock: it is when one would if every fourth clock were a beat from the
-// next beat on, and if any write that waits were the start of a blit of no length.
+// No blit ends before this clock. It counts the running blit's steps as if no beat were missing
+// after the next, and with none running takes any write that waits to end one at once.
 static uint64_t earliest_blit_done(const struct gpu *gpu) {
     const struct gpu_state *state = &gpu->state;
     uint32_t steps = state->blitter.steps_left;

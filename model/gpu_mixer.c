@@ -36,6 +36,7 @@ void gpu_mixer(struct gpu *gpu) {
         gpu_windows(state, GPU_SOURCE_LAYER_0 + number, pixels);
         for (size_t x = 0; modes && x < width; x++)
             under[x] = nearer(under[x], further(front[x], pixels[x]));
+        GPU_UNROLL
         for (size_t x = 0; x < width; x++)
             front[x] = nearer(front[x], pixels[x]);
     }

@@ -40,7 +40,7 @@ static uint32_t carry_out_read(const struct gpu *gpu, uint32_t address) {
     return gpu_in_sprite_table(address) ? 0 : gpu_peek(gpu, address);  // The table is write-only
 }
 
-static void carry_out(struct gpu *gpu, uint64_t beat) {
+GPU_INLINE void carry_out(struct gpu *gpu, uint64_t beat) {
     struct gpu_queue *queue = &gpu->state.queue;
     const struct gpu_access *access = &queue->accesses[queue->oldest];
     if (gpu_blitter_wants(gpu, access))

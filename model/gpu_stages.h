@@ -7,7 +7,7 @@
 #include "model/gpu.h"
 
 // Two hints, for compilers that take them. GPU_INLINE is for a function that its constant arguments
-// are meant to specialise, and GPU_UNROLL for a short loop body that vectors cannot speed up.
+// are meant to specialise, and GPU_UNROLL for a loop whose body is only a few instructions.
 #ifdef __GNUC__
 #define GPU_INLINE static inline __attribute__((always_inline))
 #define GPU_UNROLL _Pragma("GCC unroll 8")
@@ -35,8 +35,15 @@ uint32_t gpu_timing_advance(struct gpu_state *state);
 // The next clock, or an earlier one, for which a new phase can set one of `events`; GPU_NEVER for
 // none.
 uint64_t gpu_timing_next_event(const struct gpu_state *state, uint32_t events);
+
 // The next beat that is not the copper's, if the present phase went on for ever; or GPU_NEVER.
-uint64_t gpu_timing_next_beat(const struct gpu_state *state);
+static inline uint64_t gpu_timing_next_beat(const struct gpu_state *state) {
+    enum gpu_phase phase = state->timing.phase;
+    if (phase != GPU_PHASE_BLANK && phase != GPU_PHASE_WINDOW && phase != GPU_PHASE_CUTOFF)
+        return GPU_NEVER;
+    uint64_t from = state->clock < state->copper.done_at ? state->copper.done_at : state->clock;
+    return (from + GPU_BEAT_CLOCKS - 1) / GPU_BEAT_CLOCKS * GPU_BEAT_CLOCKS;
+}
 
 static inline unsigned gpu_width(const struct gpu_timing *timing) {
     return timing->low_res ? GPU_WIDTH / 2 : GPU_WIDTH;

@@ -81,14 +81,6 @@ uint32_t gpu_timing_advance(struct gpu_state *state) {
     }
 }
 
-uint64_t gpu_timing_next_beat(const struct gpu_state *state) {
-    enum gpu_phase phase = state->timing.phase;
-    if (phase != GPU_PHASE_BLANK && phase != GPU_PHASE_WINDOW && phase != GPU_PHASE_CUTOFF)
-        return GPU_NEVER;
-    uint64_t from = state->clock < state->copper.done_at ? state->copper.done_at : state->clock;
-    return (from + GPU_BEAT_CLOCKS - 1) / GPU_BEAT_CLOCKS * GPU_BEAT_CLOCKS;
-}
-
 uint64_t gpu_timing_next_event(const struct gpu_state *state, uint32_t events) {
     const struct gpu_timing *timing = &state->timing;
     if (!events)

@@ -162,14 +162,15 @@ static struct gpu_access random_write(Random *random) {
         GPU_EVENTS,
         GPU_IRQ_ENABLE,
         GPU_RASTER,
+        GPU_COPPER,
     };
     uint32_t address = addresses[random_below(random, COUNT_OF(addresses))];
     uint32_t data = random_word(random);
     if (address == GPU_BLITTER + GPU_BLIT_START)
         data &=
             random_below(random, 2) ? GPU_BLIT_START_LAST_STEP(63) | GPU_BLIT_START_LAST_RUN(7) : 1;
-    if (address == GPU_IRQ_ENABLE)  // One or two events, so that others do not hide them
-        data = 1U << random_below(random, 5) | 1U << random_below(random, 5);
+    if (address == GPU_IRQ_ENABLE)  // One event, so that no other can hide a late promise
+        data = 1U << random_below(random, 5);
     return (struct gpu_access){address, 0xf, data};
 }
 
@@ -199,7 +200,7 @@ TEST(going_clock_by_clock_matches_leaping_and_irq_is_steady_for_as_long_as_promi
         if (access.address < GPU_DIRECT_END)
             gpu_run(&gpu, done);
         uint64_t idle =
-            random_below(&random, 30) ? 0 : random_below(&random, 1U << random_below(&random, 18));
+            random_below(&random, 3) ? 0 : random_below(&random, 1U << random_below(&random, 14));
         while (gpu_clock(&gpu) < done + idle)
             tick(&steady, &causes);
         gpu_run(&twin, done + idle);
