@@ -84,6 +84,8 @@ static void race_steps(Scene *scene) {
         int n = step < 0 ? 0 : step;
         uint32_t address = one_in(scene, 3) ? source_word(scene->blitter, n)
                                             : target_word(scene->blitter, n % steps, n / steps);
+        if (one_in(scene, 3))  // a repeat of that word, if the memory is small enough
+            address ^= GPU_MEMORY_SPAN >> between(scene, 1, 7);
         if (one_in(scene, 8)) {
             scene_read(scene, address);
             step++;  // the next access misses a beat

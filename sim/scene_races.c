@@ -201,8 +201,10 @@ static void race_frame_end(Scene *scene, uint64_t clock) {
         poll(scene, clock, one_in(scene, 2) ? GPU_CLASS_HITS : GPU_LAYER_HITS);
     } else {
         clear_events(scene);
-        engine_run_until(scene->engine, clock - !one_in(scene, 4));
-        clear_events(scene);
+        // The blit's registers take the first 14 beats that the copper leaves.
+        int clocks =
+            between(scene, one_in(scene, 4) ? 0 : 15 * GPU_BEAT_CLOCKS, 28 * GPU_BEAT_CLOCKS);
+        engine_run_until(scene->engine, end + (one_in(scene, 8) ? between(scene, -1, 3) : clocks));
     }
     engine_run_until(scene->engine, clock);
     scene_read_hits(scene);
