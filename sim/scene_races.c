@@ -167,9 +167,9 @@ void scene_enter_busy_window(Scene *scene) {
     scene_start_blit(scene, SHORT_BLIT_STEPS);
     for (unsigned i = 0; i < GPU_QUEUE_LENGTH / 2; i++)
         scene_write_colour(scene);
-    engine_run_until(
-        scene->engine,
-        end + (one_in(scene, 6) ? between(scene, -1, 3) : between(scene, 0, 40 * GPU_BEAT_CLOCKS)));
+    // The blit's registers take the first 14 beats that the copper leaves.
+    int clocks = between(scene, one_in(scene, 4) ? 0 : 15 * GPU_BEAT_CLOCKS, 28 * GPU_BEAT_CLOCKS);
+    engine_run_until(scene->engine, end + (one_in(scene, 8) ? between(scene, -1, 3) : clocks));
 }
 
 // The copper reads its register as row -1's span ends, so the last write that counts is the last
@@ -201,10 +201,8 @@ static void race_frame_end(Scene *scene, uint64_t clock) {
         poll(scene, clock, one_in(scene, 2) ? GPU_CLASS_HITS : GPU_LAYER_HITS);
     } else {
         clear_events(scene);
-        // The blit's registers take the first 14 beats that the copper leaves.
-        int clocks =
-            between(scene, one_in(scene, 4) ? 0 : 15 * GPU_BEAT_CLOCKS, 28 * GPU_BEAT_CLOCKS);
-        engine_run_until(scene->engine, end + (one_in(scene, 8) ? between(scene, -1, 3) : clocks));
+        engine_run_until(scene->engine, clock - !one_in(scene, 4));
+        clear_events(scene);
     }
     engine_run_until(scene->engine, clock);
     scene_read_hits(scene);
