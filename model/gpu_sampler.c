@@ -92,6 +92,7 @@ GPU_INLINE void sample_strips(const struct gpu_sampler *sampler, int x, size_t c
                                (right.outside[k] ^ left.outside[k]));
         any_broken |= broken[k];
     }
+    GPU_UNROLL
     for (size_t k = 0; k < count; k++) {
         gpu_strip(tile, samples.address[k], step[k], bits, &row->texel[k * GPU_STRIP]);
         for (size_t i = 0; i < GPU_STRIP; i++)

@@ -10,7 +10,7 @@
 // are meant to specialise, and GPU_UNROLL for a loop whose body is only a few instructions.
 #ifdef __GNUC__
 #define GPU_INLINE static inline __attribute__((always_inline))
-#define GPU_UNROLL _Pragma("GCC unroll 8")
+#define GPU_UNROLL _Pragma("GCC unroll 4")
 #else
 #define GPU_INLINE static inline
 #define GPU_UNROLL
