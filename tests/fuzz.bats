@@ -27,6 +27,7 @@
 @test "a fault is caught, and the command printed replays it" {
     faulty=$(realpath "$BUILD/tests/kakel_fuzz_fault")
     cd "$BATS_TEST_TMPDIR"
+    export FAULT=small
     run "$faulty" fuzz --seed 1 # whose third GPU is the first small one
     [ "$status" -eq 1 ]
     [[ ${lines[0]} == "kakel: scene 2"?" failed (profile small, "* ]]
@@ -38,4 +39,16 @@
     [ "$status" -eq 1 ]
     [[ ${lines[0]} == "kakel: scene "?" failed (profile small, "* ]]
     [ "${lines[1]}" = "$difference" ]
+}
+
+@test "the scenes reach every feature, and cut-down GPUs" {
+    faulty=$(realpath "$BUILD/tests/kakel_fuzz_fault")
+    cd "$BATS_TEST_TMPDIR"
+    for fault in copper perspective warp matrices blending fade windows collisions blitter cut-down; do
+        run env FAULT="$fault" "$faulty" fuzz --seed 1
+        echo "$fault: $output"
+        [ "$status" -eq 1 ]
+        [[ ${lines[1]} == *" differ: "* ]]
+    done
+    [[ ${lines[0]} == *"variant THREE_LAYERS"* ]]
 }
