@@ -19,14 +19,22 @@ static bool is_dac(unsigned dac_bits) {
     return dac_bits == 0;
 }
 
+static bool are_features(uint32_t features) {
+    uint32_t counts = GPU_FEATURES_LAYERS_MASK | GPU_FEATURES_SPRITES_MASK;
+    uint32_t layers = GPU_FEATURES_LAYERS_OF(features);
+    return !(features & ~(GPU_FEATURES_FULL | counts)) && layers >= 1 &&
+           layers <= GPU_LAYER_COUNT && GPU_FEATURES_SPRITES_OF(features) <= GPU_SPRITE_COUNT;
+}
+
 bool gpu_init(struct gpu *gpu, const struct gpu_config *config) {
     struct gpu_config copy = *config;  // It may be gpu->config
     if (!is_ram_size(copy.map_bytes) || !is_ram_size(copy.tile_bytes) ||
-        !is_ram_size(copy.sprite_bytes) || !is_dac(copy.dac_bits))
+        !is_ram_size(copy.sprite_bytes) || !is_dac(copy.dac_bits) || !are_features(copy.features))
         return false;
-    memset(&gpu->memories, 0, sizeof gpu->memories);
+    if (GPU_FEATURES_LAYERS_OF(copy.features) < GPU_LAYER_COUNT)
+        copy.features &= ~GPU_FEATURES_WARP_MASK;
+    memset(gpu, 0, sizeof *gpu);
     gpu->config = copy;
-    gpu->output = (struct gpu_output){0};
     gpu->memories.map.address_mask = copy.map_bytes - 1;
     gpu->memories.tile.address_mask = copy.tile_bytes - 1;
     gpu->memories.sprite.address_mask = copy.sprite_bytes - 1;
@@ -34,7 +42,16 @@ bool gpu_init(struct gpu *gpu, const struct gpu_config *config) {
     return true;
 }
 
+static bool copper_is_due(const struct gpu_state *state) {
+    const struct gpu_timing *timing = &state->timing;
+    return timing->phase == GPU_PHASE_WINDOW && timing->row >= 0 &&
+           state->clock == timing->phase_start;
+}
+
 void gpu_reset(struct gpu *gpu) {
+    if (copper_is_due(&gpu->state))
+        gpu_copper_turn(gpu);  // Its first write lands in this very clock
+    gpu_journal_take_back(gpu);
     gpu->state = (struct gpu_state){.bus.reply.done = GPU_NEVER};
     gpu_timing_reset(&gpu->state.timing);
 }
@@ -57,10 +74,20 @@ static void start_phase(struct gpu *gpu) {
     const struct gpu_timing *timing = &gpu->state.timing;
     bool first_line = timing->phase == GPU_PHASE_DRAW;
     bool second_line = timing->phase == GPU_PHASE_SECOND_LINE;
+    if (copper_is_due(&gpu->state))
+        gpu_copper_turn(gpu);
     if (first_line)
         draw(gpu);
     if ((first_line || second_line) && timing->row >= 0 && gpu->output.line)
         gpu_scanout(gpu, ((unsigned)timing->row << timing->low_res) + second_line);
+}
+
+static void end_phase(struct gpu_state *state) {
+    uint32_t events = gpu_timing_advance(state);
+    if (GPU_EVENTS_VBLANK_OF(events))
+        events |= gpu_collisions_latch(&state->collisions);
+    if (events)
+        gpu_events_set(state, state->clock, events);
 }
 
 static void report_irq(struct gpu *gpu) {
@@ -70,7 +97,8 @@ static void report_irq(struct gpu *gpu) {
     gpu->state.events.reported_irq = level;
 }
 
-// Runs the present clock, and goes on towards `until` as far as the next beat or phase.
+// Runs the present clock, and goes on towards `until` as far as the next change to a queue, event
+// or phase.
 static void step(struct gpu *gpu, uint64_t until) {
     struct gpu_state *state = &gpu->state;
     struct gpu_bus *bus = &state->bus;
@@ -85,19 +113,18 @@ static void step(struct gpu *gpu, uint64_t until) {
         if (!bus->access.write_mask)
             bus->reply.read_data = gpu_events_read(gpu, bus->access.address);
     } else if (bus->waiting) {
-        gpu_queue_accept(state);
+        gpu_queue_accept(gpu);
     }
 
     if (bus->reply.done > state->clock && bus->reply.done < until)
         until = bus->reply.done;
     if (state->timing.phase_end < until)
         until = state->timing.phase_end;
-    state->clock = gpu_queue_run(gpu, until);
+    bool idle = !state->queue.count && !state->blitter.count && !state->blitter.steps_left;
+    state->clock = idle ? until : gpu_queue_run(gpu, until);
 
-    if (state->clock == state->timing.phase_end) {
-        state->events.just_set = gpu_timing_advance(state);
-        state->events.events |= state->events.just_set;
-    }
+    if (state->clock == state->timing.phase_end)
+        end_phase(state);
     if (direct && bus->access.write_mask)
         gpu_events_write(state, bus->access.address, bus->access.write_data);
 }

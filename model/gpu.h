@@ -14,9 +14,17 @@
 
 #define GPU_NEVER UINT64_MAX
 
+// The default GPU and the minimal one of docs/reference/parameters.md, as GPU_FEATURES words.
+#define GPU_FEATURES_FULL                                                                          \
+    (GPU_FEATURES_LAYERS(GPU_LAYER_COUNT) | GPU_FEATURES_SPRITES(GPU_SPRITE_COUNT) |               \
+     (GPU_FEATURES_BLITTER_MASK * 2 - 1))
+#define GPU_FEATURES_MINIMAL (GPU_FEATURES_LAYERS(2) | GPU_FEATURES_SPRITES(GPU_SPRITE_COUNT))
+
 struct gpu_config {
     uint32_t map_bytes, tile_bytes, sprite_bytes;  // Powers of two, from 16 to GPU_MEMORY_SPAN
     unsigned dac_bits;                             // A hex digit a channel, 1 to 8: 0x444
+    // What is built, as a GPU_FEATURES word. WARP is dropped if there are fewer than 4 layers.
+    uint32_t features;
 };
 
 // What the GPU puts out. Any of these may be NULL. Each is called, in order of time, once the clock
@@ -45,7 +53,8 @@ struct gpu {
 // Powers up, with memories of zeros and no outputs, and resets. False if `config` is out of range.
 bool gpu_init(struct gpu *gpu, const struct gpu_config *config);
 
-// Goes back to clock 0, with irq low and no edge reported for that. Memories and outputs stay.
+// Goes back to clock 0, with irq low and no edge reported for that. Outputs stay, and so do
+// memories, but for writes that are still on their way to them.
 void gpu_reset(struct gpu *gpu);
 
 // A loader's or debugger's way to the word at a bus address in MAP, TILE, SPRITE, the palette or
@@ -57,6 +66,10 @@ static inline uint64_t gpu_clock(const struct gpu *gpu) {
     return gpu->state.clock;
 }
 
+static inline uint64_t gpu_earlier(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
+}
+
 // Runs every clock before `until`. Does nothing if they are over already.
 void gpu_run(struct gpu *gpu, uint64_t until);
 
@@ -66,7 +79,8 @@ static inline bool gpu_irq(const struct gpu *gpu) {
 }
 
 // A clock after the present one, or GPU_NEVER, before which the irq pin keeps its level unless a
-// direct register is written. It need not change then: run to that clock and ask again.
+// direct register or the blitter is written. It need not change then: run to that clock and ask
+// again.
 uint64_t gpu_irq_steady_until(const struct gpu *gpu);
 
 // struct gpu_access and struct gpu_reply are in model/gpu_state.h.

@@ -5,20 +5,27 @@
 `include "kakel_ram.vh"
 `default_nettype none
 module gpu_layer_pair #(
-    parameter [0:0] PAIR = 1'b0
+    parameter [0:0] PAIR = 1'b0,
+    parameter       HAS_SECOND = 1  // layer
 ) (
     input  wire              clk,
 
     input  wire              register_write,
-    input  wire [7:2]        register_address,  // from GPU_LAYERS
+    input  wire [7:2]        register_address,        // from GPU_LAYERS
     input  wire [31:0]       register_data,
 
     input  wire              active,
-    input  wire              stepping,
-    input  wire              slot,              // the layer that the even stages hold next clock
-    input  wire [1:0]        enabled, affine,
-    input  wire [1:0]        origin_load,       // {v, u}
+    input  wire              slot,                    // the layer in the even stages
+    input  wire              stepping_0, stepping_1,  // that layer's coordinates are due next clock
+    input  wire [1:0]        origin_load,             // {v, u}
     input  wire [31:0]       origin,
+
+    input  wire              displaced,               // the layer in the even stages takes these
+    input  wire [15:0]       extra_u, extra_v,        // texels to add
+    input  wire              extra_clear,
+    input  wire              is_table,                // it is a warp's table, which gets these
+    output wire              entry_valid,
+    output wire [1:0]        entry_cells, entry_index, entry_mirrored,
 
     output wire              map_valid,
     output wire [15:0]       map_address,
@@ -42,44 +49,58 @@ module gpu_layer_pair #(
     endfunction
     /* verilator lint_on UNUSED */
 
-    reg        running, edge_valid;
+    reg        running, even_valid;
     reg [31:0] even_control, even_size, even_map;
     reg [31:0] odd_control, odd_stride, odd_texels;
     reg [31:0] du_dx, dv_dx;
 
     always @(posedge clk)
-        if (active) begin
-            running      <= stepping;
-            edge_valid   <= stepping && enabled[slot];
-            odd_control  <= even_control;
-            odd_stride   <= registers[index(!slot, `GPU_LAYER_STRIDE)];
-            odd_texels   <= registers[index(!slot, `GPU_LAYER_TEXELS)];
-            even_control <= registers[index(slot, `GPU_LAYER_CONTROL)];
-            even_size    <= registers[index(slot, `GPU_LAYER_SIZE)];
-            even_map     <= registers[index(slot, `GPU_LAYER_MAP)];
-            if (stepping && affine[slot]) begin
-                du_dx <= registers[index(slot, `GPU_LAYER_DU_DX)];
-                dv_dx <= registers[index(slot, `GPU_LAYER_DV_DX)];
+        if (active) begin : present
+            reg        next, stepping;
+            reg [31:0] control;
+
+            next     = !slot;
+            stepping = next ? stepping_1 && HAS_SECOND : stepping_0;
+            control  = registers[index(next, `GPU_LAYER_CONTROL)];
+
+            odd_control <= even_control;
+            odd_stride  <= registers[index(slot, `GPU_LAYER_STRIDE)];
+            odd_texels  <= registers[index(slot, `GPU_LAYER_TEXELS)];
+
+            running      <= stepping_0;
+            even_valid   <= stepping && control[`GPU_LAYER_CONTROL_ENABLE];
+            even_control <= control;
+            even_size    <= registers[index(next, `GPU_LAYER_SIZE)];
+            even_map     <= registers[index(next, `GPU_LAYER_MAP)];
+            if (stepping && control[`GPU_LAYER_CONTROL_AFFINE]) begin
+                du_dx <= registers[index(next, `GPU_LAYER_DU_DX)];
+                dv_dx <= registers[index(next, `GPU_LAYER_DV_DX)];
             end else begin
                 du_dx <= {15'd0, stepping, 16'd0};
                 dv_dx <= 32'd0;
             end
         end
 
-    wire [15:0] edge_u, edge_v;
+    assign entry_cells = even_control[`GPU_LAYER_CONTROL_CELLS];
+
+    wire [15:0] u, v;
 
     gpu_coordinates coordinates (
         .clk(clk), .active(active), .origin_load(origin_load), .origin(origin),
-        .running(running), .du_dx(du_dx), .dv_dx(dv_dx), .edge_u(edge_u), .edge_v(edge_v)
+        .running(running), .du_dx(du_dx), .dv_dx(dv_dx), .texel_u(u), .texel_v(v)
     );
 
     gpu_sampler sampler (
         .clk(clk), .active(active),
         .even_control(even_control), .even_size(even_size), .even_map(even_map),
         .odd_control(odd_control), .odd_stride(odd_stride), .odd_texels(odd_texels),
-        .edge_valid(edge_valid), .edge_u(edge_u), .edge_v(edge_v),
+        .even_is_table(is_table),
+        .edge_valid(even_valid && !(displaced && extra_clear)),
+        .edge_u(u + (displaced ? extra_u : 16'd0)),
+        .edge_v(v + (displaced ? extra_v : 16'd0)),
         .map_valid(map_valid), .map_address(map_address), .entry_word(map_word),
-        .tile_valid(tile_valid), .tile_address(tile_address), .pick_word(tile_word),
+        .entry_valid(entry_valid), .entry_low_index(entry_index), .entry_mirrored(entry_mirrored),
+        .tile_valid(tile_valid), .tile_address(tile_address), .hold_word(tile_word),
         .pixel(pixel)
     );
 endmodule
