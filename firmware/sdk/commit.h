@@ -48,6 +48,9 @@ void commit_layer_v(int layer, int v);
 // Sets bits of a layer's GPU_LAYER_CONTROL, from the next commit. Call it with interrupts off.
 void commit_layer_control(int layer, uint32_t bits);
 
+// Gives a layer whose steps are all 0 a texel a pixel, likewise.
+void commit_layer_restore_steps(int layer);
+
 // Makes gpu_copper_end refuse the list that is being built.
 void commit_copper_refuse(void);
 

@@ -166,6 +166,12 @@ void commit_layer_control(int layer, uint32_t bits) {
     staged[layer].control |= bits;
 }
 
+void commit_layer_restore_steps(int layer) {
+    struct gpu_matrix *matrix = &staged[layer].matrix;
+    if (!(matrix->du_dx | matrix->dv_dx | matrix->du_dy | matrix->dv_dy))
+        matrix->du_dx = matrix->dv_dy = FIXED_ONE;
+}
+
 bool gpu_layer_set_now(int layer, const struct gpu_layer *setup) {
     if (!exists(layer))
         return false;

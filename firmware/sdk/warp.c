@@ -14,7 +14,7 @@ enum { MAX_CELLS = 1024, FAR_AWAY = 8192, BOTH_FLIPS = GPU_FLIP_X | GPU_FLIP_Y }
 
 static struct {
     int cell_size, width, height;  // of the table, in pixels
-    bool mirrored;
+    bool mirrored, places;
 } shown;
 
 static int cell_size_of(const struct gpu_warp *warp) {
@@ -52,6 +52,17 @@ void gpu_warp_move(int x, int y) {
                      });
 }
 
+// Places need layer 3's steps to be 0, which would leave it one flat colour afterwards.
+static void use_places(bool places) {
+    if (places) {
+        commit_layer_control(GPU_WARPED_LAYER, GPU_LAYER_CONTROL_AFFINE_MASK);
+        gpu_layer_matrix(GPU_WARPED_LAYER, &(struct gpu_matrix){0});
+    } else if (shown.places) {
+        commit_layer_restore_steps(GPU_WARPED_LAYER);
+    }
+    shown.places = places;
+}
+
 bool gpu_warp_set(const struct gpu_warp *warp) {
     int size = cell_size_of(warp), width = warp->columns * size, height = warp->rows * size;
     if (!is_valid(warp) ||
@@ -79,10 +90,7 @@ bool gpu_warp_set(const struct gpu_warp *warp) {
     gpu_layer_set(GPU_WARP_TABLE_LAYER, &table);
     commit_layer_control(GPU_WARP_TABLE_LAYER, GPU_LAYER_CONTROL_TILES(GPU_TILES_NONE));
     gpu_warp_move(gpu_width() / 2, gpu_height() / 2);
-    if (warp->places) {
-        commit_layer_control(GPU_WARPED_LAYER, GPU_LAYER_CONTROL_AFFINE_MASK);
-        gpu_layer_matrix(GPU_WARPED_LAYER, &(struct gpu_matrix){0});
-    }
+    use_places(warp->places);
     commit_register(GPU_WARP, ~0U,
                     GPU_WARP_ENABLE(1) | GPU_WARP_NEGATE_U(warp->negate_u) |
                         GPU_WARP_NEGATE_V(warp->negate_v));
@@ -93,6 +101,7 @@ bool gpu_warp_set(const struct gpu_warp *warp) {
 void gpu_warp_off(void) {
     bool enabled = critical_begin();
     shown.cell_size = 0;
+    use_places(false);
     gpu_layer_show(GPU_WARP_TABLE_LAYER, false);
     commit_register(GPU_WARP, ~0U, 0);
     critical_end(enabled);

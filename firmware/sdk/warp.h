@@ -29,12 +29,15 @@ struct gpu_warp {
 // Starts a warp, centred on the screen. gpu_layer_scroll on layer 3 then animates it. False, with
 // no change, if a field is out of range. It can make a raster handler late, so do not call it in
 // every frame.
+//
+// A table of places sets layer 3's scroll and steps to 0. When the warp ends, or displacements take
+// over, steps that are still 0 go back to a texel a pixel.
 bool gpu_warp_set(const struct gpu_warp *warp);
 
 // Moves its centre. A mirrored table stops where it would no longer cover the screen.
 void gpu_warp_move(int x, int y);
 
-// Ends the warp and hides layer 2. After a table of places, set layer 3 again.
+// Ends the warp and hides layer 2.
 void gpu_warp_off(void);
 
 // Generators. They fill a table of 16- or 32-bit cells, which can take several frames.

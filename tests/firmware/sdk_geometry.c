@@ -68,6 +68,14 @@ static void show_sprite(bool is_v) {
         gpu_sprite_move(0, a[2], a[3]);
 }
 
+// A table of places must leave no trace on a later lens, whether or not it is turned off first.
+static void show_places_briefly(struct gpu_warp warp, bool turn_off) {
+    warp.places = true;
+    gpu_warp_set(&warp);
+    if (turn_off)
+        gpu_warp_off();
+}
+
 static void show_warp(int command, bool is_v) {
     static struct gpu_warp warp;
     static bool taken;
@@ -78,6 +86,8 @@ static void show_warp(int command, bool is_v) {
         taken = command == DO_TUNNEL ? gpu_warp_tunnel(&warp, (struct gpu_tunnel){a[7], a[8]})
                                      : gpu_warp_lens(&warp, (struct gpu_lens){a[7], a[8]});
     }
+    if (taken && command == DO_LENS)
+        show_places_briefly(warp, is_v);
     taken = taken && gpu_warp_set(&warp);
     if (!is_v)
         report(taken);
