@@ -4,7 +4,8 @@
 // commit (see display.h).
 //
 // The picture is within a texel of exact wherever a pixel spans 8 texels or fewer. The plane ends
-// at the horizon, or 32,767 texels along u or v from its nearest point on screen.
+// at the horizon, or 32,767 texels along u or v from its nearest point on screen. Whatever its
+// edges, the layer comes round again every 65,536 texels.
 #ifndef SDK_CAMERA_H
 #define SDK_CAMERA_H
 
