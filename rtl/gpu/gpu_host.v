@@ -37,7 +37,7 @@ module gpu_host #(
     output reg  [31:0]      host_write_data,
     input  wire [31:0]      host_read_data   // a clock after host_select
 );
-    function [`GPU_HOST] select(input [19:0] address, input write);
+    function [`GPU_HOST] select(input [19:0] address, input write, queued);
         reg in_palette;
         begin
             in_palette = `GPU_LIES_IN(address, `GPU_PALETTE, 4 * `GPU_COLOUR_COUNT);
@@ -59,65 +59,59 @@ module gpu_host #(
                 select[`GPU_HOST_LAYERS] =
                     `GPU_LIES_IN(address, `GPU_LAYERS, `GPU_LAYER_BYTES * `GPU_LAYER_COUNT);
                 select[`GPU_HOST_BLITTER] =
-                    queued_valid && `GPU_LIES_IN(address, `GPU_BLITTER, `GPU_BLITTER_BYTES);
+                    queued && `GPU_LIES_IN(address, `GPU_BLITTER, `GPU_BLITTER_BYTES);
             end
         end
     endfunction
 
-    // The word that the blitter's pixel goes into. The queued access that is going out now may be
-    // writing that very byte, after the blitter read it.
-    reg [31:0] target_word;
+    // The choice is made outside the clocked block: every unit reads this one's registers, so if
+    // that block read theirs too, Verilator would have to copy them all in every clock.
+    reg             asked;
+    reg [`GPU_HOST] selected;
+    reg [53:0]      request;  // {address, write mask, data}
 
-    always @* begin : snoop
+    always @* begin : choose
         reg [17:2] differs;
+        reg [31:0] word;
 
-        differs     = 16'd0;
-        target_word = host_read_data;
-        if (blit_keep != 8'd0) begin
-            differs = blit_address[17:2] ^ host_address[17:2];
-            if (|(host_write_mask & blit_write_mask) && blit_address[19:18] == host_address[19:18]
-                && (host_select[`GPU_HOST_MAP]    && differs << (18 - MAP_SIZE) == 16'd0
-                 || host_select[`GPU_HOST_TILE]   && differs << (18 - TILE_SIZE) == 16'd0
-                 || host_select[`GPU_HOST_SPRITE] && differs << (18 - SPRITE_SIZE) == 16'd0))
-                target_word = host_write_data;
+        asked    = clearing || queued_valid || copper_valid || blit_valid;
+        selected = 0;
+        {request, differs, word} = {102{1'bx}};
+        if (asked) begin
+            if (clearing)
+                // LUT RAM has no reset, so every register and matrix is written with zeros.
+                request = {11'd0, line_clock, 4'hf, 32'd0};
+            else if (blit_valid) begin
+                // The word that the pixel goes into. The queued access that is going out now may
+                // be writing that very byte, after the blitter read it.
+                differs = blit_address[17:2] ^ host_address[17:2];
+                word    = host_read_data;
+                if (|(host_write_mask & blit_write_mask)
+                    && blit_address[19:18] == host_address[19:18]
+                    && (host_select[`GPU_HOST_MAP]    && differs << (18 - MAP_SIZE) == 16'd0
+                     || host_select[`GPU_HOST_TILE]   && differs << (18 - TILE_SIZE) == 16'd0
+                     || host_select[`GPU_HOST_SPRITE] && differs << (18 - SPRITE_SIZE) == 16'd0))
+                    word = host_write_data;
+                request = {blit_address, blit_write_mask,
+                           word & {4{blit_keep}} | blit_write_data & ~{4{blit_keep}}};
+            end else if (copper_valid)
+                request = {6'd0, copper_address, 4'hf, copper_write_data};
+            else
+                request = {queued_address, queued_write_mask, queued_write_data};
+
+            selected = select({request[53:36], 2'b00}, request[35:32] != 4'd0, queued_valid);
+            if (clearing)
+                selected[`GPU_HOST_MATRICES] = 1'b1;
         end
     end
 
-    always @(posedge clk)
-        if (clearing || queued_valid || copper_valid || blit_valid) begin : access
-            reg [19:2]      address;
-            reg [3:0]       write_mask;
-            reg [31:0]      write_data;
-            reg [`GPU_HOST] selected;
-
-            if (clearing) begin
-                // LUT RAM has no reset, so every register and matrix is written with zeros.
-                address    = {11'd0, line_clock};
-                write_mask = 4'hf;
-                write_data = 32'd0;
-            end else if (blit_valid) begin
-                address    = blit_address;
-                write_mask = blit_write_mask;
-                write_data = target_word & {4{blit_keep}} | blit_write_data & ~{4{blit_keep}};
-            end else if (copper_valid) begin
-                address    = {6'd0, copper_address};
-                write_mask = 4'hf;
-                write_data = copper_write_data;
-            end else begin
-                address    = queued_address;
-                write_mask = queued_write_mask;
-                write_data = queued_write_data;
-            end
-
-            selected = select({address, 2'b00}, write_mask != 4'd0);
-            if (clearing)
-                selected[`GPU_HOST_MATRICES] = 1'b1;
-
-            host_select     <= rst ? 0 : selected;
-            host_address    <= {address, 2'b00};
-            host_write_mask <= write_mask;
-            host_write_data <= write_data;
-        end else
-            host_select <= 0;
+    always @(posedge clk) begin
+        host_select <= rst ? 0 : selected;
+        if (asked) begin
+            host_address    <= {request[53:36], 2'b00};
+            host_write_mask <= request[35:32];
+            host_write_data <= request[31:0];
+        end
+    end
 endmodule
 `default_nettype wire

@@ -20,8 +20,7 @@ module gpu_layer_pair #(
     input  wire [1:0]        origin_load,             // {v, u}
     input  wire [31:0]       origin,
 
-    input  wire              displaced,               // the layer in the even stages takes these
-    input  wire [15:0]       extra_u, extra_v,        // texels to add
+    input  wire [15:0]       extra_u, extra_v,        // texels to add to the layer in the even stages
     input  wire              extra_clear,
     input  wire              is_table,                // it is a warp's table, which gets these
     output wire              entry_valid,
@@ -95,9 +94,7 @@ module gpu_layer_pair #(
         .even_control(even_control), .even_size(even_size), .even_map(even_map),
         .odd_control(odd_control), .odd_stride(odd_stride), .odd_texels(odd_texels),
         .even_is_table(is_table),
-        .edge_valid(even_valid && !(displaced && extra_clear)),
-        .edge_u(u + (displaced ? extra_u : 16'd0)),
-        .edge_v(v + (displaced ? extra_v : 16'd0)),
+        .edge_valid(even_valid && !extra_clear), .edge_u(u + extra_u), .edge_v(v + extra_v),
         .map_valid(map_valid), .map_address(map_address), .entry_word(map_word),
         .entry_valid(entry_valid), .entry_low_index(entry_index), .entry_mirrored(entry_mirrored),
         .tile_valid(tile_valid), .tile_address(tile_address), .hold_word(tile_word),

@@ -91,6 +91,14 @@ module gpu_layers #(
         .extra_u(projected_u), .extra_v(projected_v), .extra_clear(past_horizon)
     );
 
+    reg [32:0] projected;  // in layer 0's clocks
+
+    always @* begin
+        projected = 33'd0;
+        if (projecting) if (!line_clock[0])
+            projected = {past_horizon, projected_v, projected_u};
+    end
+
     /* verilator lint_off PINCONNECTEMPTY */  // this pair has no warp
     gpu_layer_pair #(.PAIR(1'b0), .HAS_SECOND(LAYERS > 1)) pair_0 (
         .clk(clk),
@@ -99,8 +107,7 @@ module gpu_layers #(
         .active(active[0]), .stepping_0(stepping), .stepping_1(stepping),
         .slot(line_clock[0]),
         .origin_load(origin_load[3:2]), .origin(origin),
-        .displaced(projecting && !line_clock[0]),
-        .extra_u(projected_u), .extra_v(projected_v), .extra_clear(past_horizon),
+        .extra_u(projected[15:0]), .extra_v(projected[31:16]), .extra_clear(projected[32]),
         .is_table(1'b0), .entry_valid(), .entry_cells(), .entry_index(), .entry_mirrored(),
         .map_valid(map_valid_0), .map_address(map_address_0), .map_word(map_word_0),
         .tile_valid(tile_valid_0), .tile_address(tile_address_0), .tile_word(tile_word_0),
@@ -115,12 +122,20 @@ module gpu_layers #(
             wire [15:0] warped_u, warped_v;
 
             gpu_warp table_reader (
-                .clk(clk), .active(warping && !line_clock[0]),
+                .clk(clk), .active(warping), .slot(line_clock[0]),
                 .negate_u(warp_negate_u), .negate_v(warp_negate_v),
                 .entry_valid(entry_valid), .entry_word(map_word_1), .entry_cells(entry_cells),
                 .entry_index(entry_index), .entry_mirrored(entry_mirrored),
                 .extra_u(warped_u), .extra_v(warped_v)
             );
+
+            reg [31:0] warped;  // in layer 3's clocks
+
+            always @* begin
+                warped = 32'd0;
+                if (warping) if (line_clock[0])
+                    warped = {warped_v, warped_u};
+            end
 
             gpu_layer_pair #(.PAIR(1'b1), .HAS_SECOND(LAYERS > 3)) pair_1 (
                 .clk(clk),
@@ -129,8 +144,7 @@ module gpu_layers #(
                 .active(active[1]), .stepping_0(stepping_first), .stepping_1(stepping),
                 .slot(line_clock[0]),
                 .origin_load(origin_load[5:4]), .origin(origin),
-                .displaced(warping && line_clock[0]),
-                .extra_u(warped_u), .extra_v(warped_v), .extra_clear(1'b0),
+                .extra_u(warped[15:0]), .extra_v(warped[31:16]), .extra_clear(1'b0),
                 .is_table(warping && !line_clock[0]),
                 .entry_valid(entry_valid), .entry_cells(entry_cells),
                 .entry_index(entry_index), .entry_mirrored(entry_mirrored),

@@ -5,6 +5,7 @@
 module gpu_warp (
     input  wire        clk,
     input  wire        active,
+    input  wire        slot,            // high in layer 3's clocks
     input  wire [1:0]  negate_u, negate_v,
 
     input  wire        entry_valid,
@@ -27,7 +28,7 @@ module gpu_warp (
     reg [1:0]  negate_mirrored;
 
     always @(posedge clk)
-        if (active) begin : stages
+        if (active) if (!slot) begin : stages
             reg [15:0] half;
 
             extra_u <= negated_if(negate_cell_u, ^(negate_mirrored & negate_u));
