@@ -20,7 +20,7 @@ module gpu_layer_pair #(
     input  wire [1:0]        origin_load,             // {v, u}
     input  wire [31:0]       origin,
 
-    input  wire [15:0]       extra_u, extra_v,        // texels to add to the layer in the even stages
+    input  wire [15:0]       extra_u, extra_v,        // texels to add, in the even stages
     input  wire              extra_clear,
     input  wire              is_table,                // it is a warp's table, which gets these
     output wire              entry_valid,

@@ -91,7 +91,7 @@ module gpu_layers #(
         .extra_u(projected_u), .extra_v(projected_v), .extra_clear(past_horizon)
     );
 
-    reg [32:0] projected;  // in layer 0's clocks
+    reg [32:0] projected;  // 0 outside layer 0's clocks
 
     always @* begin
         projected = 33'd0;
@@ -129,7 +129,7 @@ module gpu_layers #(
                 .extra_u(warped_u), .extra_v(warped_v)
             );
 
-            reg [31:0] warped;  // in layer 3's clocks
+            reg [31:0] warped;  // 0 outside layer 3's clocks
 
             always @* begin
                 warped = 32'd0;

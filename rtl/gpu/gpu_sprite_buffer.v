@@ -17,13 +17,12 @@ module gpu_sprite_buffer (
     output reg               taken,       // a clock later, with
     output reg  [`GPU_ENTRY] stored
 );
-    function [`GPU_ENTRY] merged(input [`GPU_ENTRY] first, input [`GPU_ENTRY] later);
-        begin
-            merged = later[`GPU_PIXEL_COLOUR] != 9'd0 && (first[`GPU_PIXEL_COLOUR] == 9'd0
-                     || later[`GPU_PIXEL_DEPTH] < first[`GPU_PIXEL_DEPTH]) ? later : first;
-            merged[`GPU_ENTRY_CLASSES] = first[`GPU_ENTRY_CLASSES] | later[`GPU_ENTRY_CLASSES];
-        end
+    /* verilator lint_off UNUSED */  // the classes
+    function covers(input [`GPU_ENTRY] later, input [`GPU_ENTRY] first);
+        covers = later[`GPU_PIXEL_COLOUR] != 9'd0 && (first[`GPU_PIXEL_COLOUR] == 9'd0
+                 || later[`GPU_PIXEL_DEPTH] < first[`GPU_PIXEL_DEPTH]);
     endfunction
+    /* verilator lint_on UNUSED */
 
     (* no_rw_check, ram_style = "block" *)
     reg [`GPU_ENTRY] entries [0:511];
@@ -35,31 +34,39 @@ module gpu_sprite_buffer (
     // One sprite can end on the column where the next begins. That entry is being written, so it
     // is not read again, but remembered.
     always @(posedge clk)
-        if (busy) if (draw_valid || take_valid || write_valid) begin : access
+        if (busy) begin : access
             reg              drawing, valid, again;
             reg [8:0]        column;
-            reg [`GPU_ENTRY] result;
+            reg [`GPU_ENTRY] old, result;
 
             drawing = drawn_into;
             valid   = drawing ? draw_valid : take_valid;
-            column  = drawing ? draw_column : take_column;
-            again   = write_valid && column == write_column;
+            if (valid || write_valid) begin
+                column = drawing ? draw_column : take_column;
+                again  = write_valid && column == write_column;
 
-            result = 0;
-            if (write_valid && drawing)
-                result = merged(write_again ? written : stored, write_entry);
+                result = 0;
+                if (write_valid && drawing) begin
+                    // The RAM's word comes late, so it is compared before it is chosen.
+                    old    = write_again ? written : stored;
+                    result = (write_again ? covers(write_entry, written)
+                                          : covers(write_entry, stored)) ? write_entry : old;
+                    result[`GPU_ENTRY_CLASSES] = old[`GPU_ENTRY_CLASSES]
+                                               | write_entry[`GPU_ENTRY_CLASSES];
+                end
 
-            if (valid && !again)
-                stored <= entries[column];
-            if (write_valid)
-                `RAM_WRITE(entries[write_column], result);
+                if (valid && !again)
+                    stored <= entries[column];
+                if (write_valid)
+                    `RAM_WRITE(entries[write_column], result);
 
-            taken        <= valid && !drawing;
-            written      <= result;
-            write_valid  <= valid;
-            write_again  <= again;
-            write_column <= column;
-            write_entry  <= draw_entry;
+                taken        <= valid && !drawing;
+                written      <= result;
+                write_valid  <= valid;
+                write_again  <= again;
+                write_column <= column;
+                write_entry  <= draw_entry;
+            end
         end
 endmodule
 `default_nettype wire
