@@ -28,7 +28,8 @@ VERILATOR_FLAGS := --cc -Wno-fatal -O3 --flatten --noassert --x-assign fast --x-
     -fno-split -fno-reorder -fno-dfg --output-split 0 --output-split-cfuncs 0 -Irtl --top-module harness
 VERILATOR_INCLUDE = $(shell verilator --getenv VERILATOR_ROOT)/include
 VERILATOR_CXXFLAGS = -std=c++17 -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
-DESIGN_OPTIMISATION ?= -O3
+# Gathering scattered registers into vectors costs more than it saves.
+DESIGN_OPTIMISATION ?= -O3 -fno-tree-vectorize
 # Only tests and a few random scenes run these, so they are built for a short build.
 $(VERILATED)/variant_%.o: DESIGN_OPTIMISATION := -O1
 design_cxxflags = $(VERILATOR_CXXFLAGS) -I. -isystem $(VERILATED)/$1 $(WARNINGS) -DDESIGN=$1 \
