@@ -4,12 +4,12 @@ needs.help := nothing
 needs.clean := nothing
 needs.defs := compile
 needs.bench := compile build display
-needs.test := compile build display synth test
+needs.test := compile build display synth python test
 needs.lint := compile build lint
 needs.lint-demos := compile build
 needs.format := lint
 needs.synth := synth
-needs.timing := synth timing
+needs.timing := synth python
 
 # Failing its own entry, the part of a goal before any "-" decides, so lint-shell needs what lint does.
 needs_of = $(or $(needs.$1),$(needs.$(firstword $(subst -, ,$1))),compile build)

@@ -31,7 +31,9 @@ lint    clang-tidy                   program clang-tidy
 lint    shellcheck                   program shellcheck
 synth   yosys                        program yosys
 synth   jq                           program jq
-timing  python3-venv                 module  ensurepip
+test    ghdl                         program ghdl
+test    tcl                          program tclsh
+python  python3-venv                 module  ensurepip
 END
 }
 
