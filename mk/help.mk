@@ -11,6 +11,11 @@ make bench      Measure the simulator and the model; ONLY=name picks one benchma
 make synth      Synthesize with Yosys and compare with the part; needs BOARD=name
                   GPU=full|minimal
 make timing     Place and route for an ECP5, and report the highest clock rate
+make bitstream  Build a bitstream with a demo inside; needs BOARD=name
+                  DEMO=name
+make program    Build that bitstream and load it into the board
+make flash      Build it and store it in the board's flash memory
+make images     Refresh constraints/images/, which Vivado alone builds from
 make defs       Regenerate the constants and the register table from defs/*.def
 make clean      Delete $(BUILD)/, if the build made it
 

@@ -10,6 +10,7 @@ static const struct {
 } COMMANDS[] = {
     {"run", "Run a program on the RTL, the model or both", run_command},
     {"fuzz", "Compare the RTL with the model on random scenes", fuzz_command},
+    {"image", "Write a program's memories as files for $readmemh", image_command},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0] };
 
