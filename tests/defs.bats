@@ -16,6 +16,10 @@ is_fresh() {
     is_fresh rtl/kakel_defs.vh
 }
 
+@test "the VHDL constants are up to date" {
+    is_fresh rtl/vhdl/kakel_defs.vhd
+}
+
 @test "the manual's register table is up to date" {
     is_fresh docs/reference/registers.md
 }

@@ -1,4 +1,6 @@
-// Prints the lists in defs/ as a C header, a Verilog header or a page of the manual.
+// Prints the lists in defs/ as a C header, a Verilog header, a VHDL package or a page of the
+// manual.
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -87,6 +89,34 @@ static void print_verilog(void) {
     printf("\n`endif\n");
 }
 
+// VHDL is for those who bring their own system, and its integers could not hold SYS_RAM.
+static bool is_for_vhdl(const Definition *def) {
+    const char *name = def->kind == FIELD ? def->owner : def->name;
+    return strncmp(name, "GPU_", 4) == 0 || strncmp(name, "PROFILE_", 8) == 0;
+}
+
+// A field's name is joined to its owner's, which keeps END and others clear of reserved words.
+static void print_vhdl(void) {
+    printf("-- %s\n-- A field is a bit range, for `field` and `field_of` in the package kakel.\n"
+           "package kakel_defs is\n"
+           "    type kakel_field is record\n        msb, lsb : natural;\n    end record;\n",
+           notice);
+    for (const Definition *def = definitions; def < definitions_end; def++) {
+        if (!is_for_vhdl(def->kind == SECTION ? def + 1 : def))
+            continue;
+        if (def->kind == SECTION)
+            printf("\n    -- %s\n", def->name);
+        else if (def->kind == CONSTANT)
+            printf("    constant %s : natural := %u;\n", def->name, def->value);
+        else if (def->kind == FIELD)
+            printf("    constant %s_%s : kakel_field := (%u, %u);\n", def->owner, def->name,
+                   def->msb, def->lsb);
+        else if (def->kind != FORMAT)
+            printf("    constant %s : natural := 16#%x#;\n", def->name, def->value);
+    }
+    printf("end package;\n");
+}
+
 // A section holds either plain values or words with fields; its first entry says which.
 static void print_markdown_heading(const Definition *section) {
     printf("\n## %s\n\n", section->name);
@@ -100,7 +130,7 @@ static void print_markdown_heading(const Definition *section) {
 
 static void print_markdown(void) {
     printf("<!-- %s -->\n# Registers and constants\n\n"
-           "C and Verilog use these names; a field's is joined to its register's, as in\n"
+           "C, Verilog and VHDL use these names; a field's is joined to its register's, as in\n"
            "`GPU_DISPLAY_LOW_RES`. Registers reset to 0 unless their entry says otherwise. Bits\n"
            "that are not listed do nothing, and read as 0 in a register. Write them as 0.\n",
            notice);
@@ -129,10 +159,12 @@ int main(int argc, char **argv) {
         print_c();
     } else if (strcmp(extension, ".vh") == 0) {
         print_verilog();
+    } else if (strcmp(extension, ".vhd") == 0) {
+        print_vhdl();
     } else if (strcmp(extension, ".md") == 0) {
         print_markdown();
     } else {
-        fputs("usage: generate_defs .h|.vh|.md\n", stderr);
+        fputs("usage: generate_defs .h|.vh|.vhd|.md\n", stderr);
         return 2;
     }
     return fflush(stdout) != 0;
