@@ -9,6 +9,9 @@ needs.lint := compile build lint
 needs.lint-demos := compile build
 needs.format := lint
 needs.synth := synth
+needs.bitstream := compile build $(if $(filter ulx3s,$(BOARD)),synth python)
+needs.program := $(needs.bitstream)
+needs.flash := $(needs.bitstream)
 needs.timing := synth python
 
 # Failing its own entry, the part of a goal before any "-" decides, so lint-shell needs what lint does.

@@ -83,7 +83,7 @@ TEST_NEEDS += $(BUILD)/tests/broken_kakel \
 
 DEMO ?= mode7
 ENGINE ?= rtl
-ifneq ($(filter run,$(GOALS)),)
+ifneq ($(filter run bitstream program flash,$(GOALS)),)
 ifneq ($(words $(DEMO)) $(filter $(DEMOS),$(DEMO)),1 $(DEMO))
 $(error there is no demo '$(DEMO)'; the demos are $(DEMOS))
 endif
