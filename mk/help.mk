@@ -10,7 +10,8 @@ make format     Lay out the C as `make lint` wants it
 make bench      Measure the simulator and the model; ONLY=name picks one benchmark
 make synth      Synthesize with Yosys and compare with the part; needs BOARD=name
                   GPU=full|minimal
-make timing     Place and route for an ECP5, and report the highest clock rate
+make check-boards
+                Synthesize all six boards, simulate each top, and build the ULX3S bitstream
 make bitstream  Build a bitstream with a demo inside; needs BOARD=name
                   DEMO=name
 make program    Build that bitstream and load it into the board

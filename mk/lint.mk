@@ -20,7 +20,7 @@ lint-tidy: $(TIDY_CHECKS)
 # $(call lint_verilog,top,files,parameters). Icarus ends with status 0 after a warning.
 define lint_verilog
 $(call say,VERILOG,$1 $3)
-verilator --lint-only -Wall --default-language 1364-2001 -Irtl --top-module $1 $(3:%=-G%) $2
+verilator --lint-only -Wall --timing --default-language 1364-2001 -Irtl --top-module $1 $(3:%=-G%) $2
 ! iverilog -g2001 -Wall -Irtl -s $1 $(3:%=-P$1.%) -t null $2 2>&1 | grep .
 endef
 

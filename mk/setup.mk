@@ -12,7 +12,7 @@ needs.synth := synth
 needs.bitstream := compile build $(if $(filter ulx3s,$(BOARD)),synth python)
 needs.program := $(needs.bitstream)
 needs.flash := $(needs.bitstream)
-needs.timing := synth python
+needs.check-boards := $(needs.test)
 
 # Failing its own entry, the part of a goal before any "-" decides, so lint-shell needs what lint does.
 needs_of = $(or $(needs.$1),$(needs.$(firstword $(subst -, ,$1))),compile build)
