@@ -34,6 +34,7 @@ synth   jq                           program jq
 test    ghdl                         program ghdl
 test    tcl                          program tclsh
 python  python3-venv                 module  ensurepip
+test    libpython3-dev               library python3-embed
 END
 }
 
