@@ -17,6 +17,7 @@ make bitstream  Build a bitstream with a demo inside; needs BOARD=name
 make program    Build that bitstream and load it into the board
 make flash      Build it and store it in the board's flash memory
 make images     Refresh constraints/images/, which Vivado alone builds from
+make boot-rom   Regenerate the boot ROM's committed words from firmware/boot/
 make defs       Regenerate the constants and the register table from defs/*.def
 make clean      Delete $(BUILD)/, if the build made it
 

@@ -47,5 +47,6 @@ extern const char *const ENGINE_NAMES[];  // by EngineKind
 int run_command(int argc, char **argv);
 int fuzz_command(int argc, char **argv);
 int image_command(int argc, char **argv);
+int load_command(int argc, char **argv);
 
 #endif

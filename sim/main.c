@@ -11,6 +11,7 @@ static const struct {
     {"run", "Run a program on the RTL, the model or both", run_command},
     {"fuzz", "Compare the RTL with the model on random scenes", fuzz_command},
     {"image", "Write a program's memories as files for $readmemh", image_command},
+    {"load", "Send a program to a board, and be its terminal", load_command},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0] };
 
