@@ -2,7 +2,7 @@
 `default_nettype none
 `include "kakel_defs.vh"
 module kakel_nexys_a7 #(
-    parameter PROFILE = `PROFILE_LARGE,
+    parameter PROFILE = `PROFILE_LARGE,  // for the 100T; the 50T needs `PROFILE_MEDIUM
     // What the memories hold at power-up, as for kakel_system.
     parameter INIT_FILE = "", MAP_FILE = "", TILE_FILE = "", SPRITE_FILE = "", PALETTE_FILE = ""
 ) (
@@ -11,23 +11,18 @@ module kakel_nexys_a7 #(
     input  wire       btn_u, btn_d, btn_l, btn_r,
     input  wire       btn_c,  // A
     input  wire [3:0] sw,     // from bit 0: A, B, Start, Select
+    input  wire       ps2_clk, ps2_data,
     input  wire       uart_rx,
     output wire       uart_tx,
     output wire [3:0] vga_r, vga_g, vga_b,
     output wire       vga_hs, vga_vs,
-    output wire [2:0] led
+    output wire [3:0] led
 );
-    wire feedback, unbuffered_clk_50, clk_50, clock_locked;
+    wire clk_50, clock_locked;
 
-    // 100 MHz x 10 keeps the oscillator within its 600 to 1,200 MHz.
-    MMCME2_BASE #(
-        .CLKIN1_PERIOD(10.0), .DIVCLK_DIVIDE(1), .CLKFBOUT_MULT_F(10.0), .CLKOUT0_DIVIDE_F(20.0)
-    ) mmcm (
-        .CLKIN1(clk), .CLKFBIN(feedback), .CLKFBOUT(feedback), .CLKOUT0(unbuffered_clk_50),
-        .LOCKED(clock_locked), .RST(1'b0), .PWRDWN(1'b0));
+    kakel_artix_clock clock (.clk_100(clk), .clk_50(clk_50), .locked(clock_locked));
 
-    BUFG clock_buffer (.I(unbuffered_clk_50), .O(clk_50));
-
+    // verilator lint_off PINCONNECTEMPTY
     kakel_board #(
         .PROFILE(PROFILE), .DAC_BITS(12'h444), .INIT_FILE(INIT_FILE),
         .MAP_FILE(MAP_FILE), .TILE_FILE(TILE_FILE), .SPRITE_FILE(SPRITE_FILE),
@@ -35,8 +30,9 @@ module kakel_nexys_a7 #(
     ) board (
         .clk(clk_50), .clock_locked(clock_locked), .reset_button(!rst_n),
         .up(btn_u), .down(btn_d), .left(btn_l), .right(btn_r), .actions(sw | {3'd0, btn_c}),
-        .uart_rx(uart_rx), .uart_tx(uart_tx),
+        .ps2_clock(ps2_clk), .ps2_data(ps2_data), .uart_rx(uart_rx), .uart_tx(uart_tx),
         .vga_red(vga_r), .vga_green(vga_g), .vga_blue(vga_b),
-        .vga_hsync_n(vga_hs), .vga_vsync_n(vga_vs), .lights(led));
+        .vga_hsync_n(vga_hs), .vga_vsync_n(vga_vs), .vga_visible(), .lights(led));
+    // verilator lint_on PINCONNECTEMPTY
 endmodule
 `default_nettype wire
