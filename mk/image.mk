@@ -25,7 +25,7 @@ images: $(PACKED_PROFILES:%=$(BUILD)/images/%/$(PACKED_DEMO)/ram.mem)
 	done; done
 
 UNPACKED_IMAGES := $(PACKED_PROFILES:%=$(BUILD)/tests/images/%/ram.mem)
-TEST_NEEDS += $(UNPACKED_IMAGES) $(foreach profile,$(PROFILES),$(BUILD)/images/$(profile)/mode7/ram.mem)
+TEST_NEEDS += $(UNPACKED_IMAGES) $(PROFILES:%=$(BUILD)/images/%/mode7/ram.mem)
 
 $(UNPACKED_IMAGES): $(BUILD)/tests/images/%/ram.mem: constraints/vivado/images.tcl rtl/kakel_defs.vh \
     $(wildcard constraints/images/*/*.txt)

@@ -9,3 +9,5 @@ cd "$1"
 rm -f kakel.bit
 need vivado
 logged vivado -mode batch -source "$root/constraints/vivado/batch.tcl" -tclargs "$2"
+# Tcl's copy rounds the file's time down, and make compares it.
+touch -c kakel.bit
