@@ -35,6 +35,8 @@ test    ghdl                         program ghdl
 test    tcl                          program tclsh
 python  python3-venv                 module  ensurepip
 test    libpython3-dev               library python3-embed
+lint    ghdl                         program ghdl
+test    git                          program git
 END
 }
 
