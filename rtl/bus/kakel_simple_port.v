@@ -10,8 +10,8 @@ module kakel_simple_port #(
     input  wire             port_write,      // high for one port_clk a write
     input  wire [WIDTH-1:0] port_write_data,
     output wire [WIDTH-1:0] port_read_data,  // port_register's value, in the same clock
-    output wire             port_busy,       // while it is low, 16 writes cannot be lost
-    output reg              port_lost,
+    output wire             port_busy,       // while it is low, the queue has room for 16 accesses
+    output wire             port_lost,
     output wire             port_irq,
 
     input  wire             clk, rst,        // the GPU's
@@ -35,11 +35,11 @@ module kakel_simple_port #(
 
     // On port_clk.
 
-    reg  [19:0] address;
-    reg  [2:0]  held_mask;     // the bytes of a word that wait for its last
-    reg  [23:0] held_data;     // 0 where none does
-    reg  [31:0] fetched;       // written on clk, and steady while port_busy is low
-    reg         wipe_noted = 1'b0;
+    reg  [19:0] address = 20'd0;
+    reg  [2:0]  held_mask = 3'd0;   // the bytes of a word that wait for its last
+    reg  [23:0] held_data = 24'd0;  // 0 where none does
+    reg  [31:0] fetched = 32'd0;    // written on clk, and steady while port_busy is low
+    reg         lost = 1'b0, wipe_noted = 1'b0;
     wire        full, drained, wipe_seen;
 
     wire control  = port_register == CONTROL;
@@ -73,19 +73,20 @@ module kakel_simple_port #(
             else if (push || port_register <= ADDRESS_2)
                 {held_mask, held_data} <= 27'd0;
 
-            if (control && port_write_data[CONTROL_CLEAR_LOST]) port_lost <= 1'b0;
+            if (control && port_write_data[CONTROL_CLEAR_LOST]) lost <= 1'b0;
         end
 
-        if (push && full || wipe_seen != wipe_noted) port_lost <= 1'b1;
+        if (push && full || wipe_seen != wipe_noted) lost <= 1'b1;
         wipe_noted <= wipe_seen;
 
-        if (port_rst) {address, held_mask, held_data, port_lost} <= 48'd0;
+        if (port_rst) {address, held_mask, held_data, lost} <= 48'd0;
     end
 
     // The registers as bytes. At 16 bits each but STATUS shows the byte above it too.
     wire [71:0] visible = {8'd0, fetched, 12'd0, address};
 
     assign port_busy      = !drained;
+    assign port_lost      = lost;
     assign port_read_data = control ? {{WIDTH - 3{1'b0}}, port_irq, port_lost, port_busy}
                                     : visible[8 * port_register +: WIDTH];
 
