@@ -9,6 +9,8 @@ def literal:
     if is_integer then reduce (explode[] - 48) as $bit (0; 2 * . + $bit) | tostring
     elif test("^0*$|^ $") then "\"\""
     else tojson end;
+def generic_type: if is_integer then "integer" else "string" end;
+def list(declaration): map("\(.key) : \(.value | declaration)") | join("; ");
 
 .modules[$top]
 | (.ports | to_entries) as $ports
@@ -16,12 +18,12 @@ def literal:
 | "library ieee; use ieee.std_logic_1164.all;" as $libraries
 | $libraries,
   "entity \($top) is",
-  ($parameters | select(length > 0)
-   | "generic (\(map("\(.key) : \(if .value | is_integer then "integer" else "string" end)") | join("; ")));"),
-  "port (\($ports | map("\(.key) : \(.value.direction | rtrimstr("put")) \(.value | port_type)") | join("; ")));",
+  ($parameters | select(length > 0) | "generic (\(list(generic_type)));"),
+  "port (\($ports | list("\(.direction | rtrimstr("put")) \(port_type)")));",
   "end entity;",
   "architecture mirror of \($top) is begin",
-  ($parameters[] | "assert \(.key) = \(.value | literal) report \"\(.key) differs\" severity failure;"),
+  ($parameters[]
+   | "assert \(.key) = \(.value | literal) report \"\(.key) differs\" severity failure;"),
   "assert false report \"bound\" severity note;",
   "end architecture;",
   "\($libraries) use work.kakel.all;",
