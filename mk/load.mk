@@ -39,4 +39,7 @@ boot-rom: $(BUILD)/boot/kakel_boot_rom.vh $(BUILD)/boot/boot_rom.inc
 	cp $(BUILD)/boot/boot_rom.inc model/
 
 $(addprefix $(BUILD)/tests/load_,protocol_test rom_test port_test): $(LOAD_OBJECTS)
-TEST_NEEDS += $(BUILD)/boot/kakel_boot_rom.vh $(BUILD)/boot/boot_rom.inc
+$(BUILD)/tests/load_rom_test: $(BUILD)/tests/load_relay.o
+$(BUILD)/tests/load_relay.o: HOST_CFLAGS += $(SIM_CFLAGS) $(shell pkg-config --cflags cmocka)
+TEST_NEEDS += $(BUILD)/boot/kakel_boot_rom.vh $(BUILD)/boot/boot_rom.inc \
+    $(BUILD)/tests/firmware/small/load_me.elf $(BUILD)/demos/small/mode7.elf

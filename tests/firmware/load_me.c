@@ -11,6 +11,7 @@
 
 #define QUOTE(...) #__VA_ARGS__
 #define ASSEMBLE(...) __asm__(QUOTE(__VA_ARGS__))
+// NOLINTBEGIN(bugprone-macro-parentheses): the name is also a label
 // clang-format off
 #define ARRAY(name, place, bytes)                                                                  \
     extern const uint32_t name[(bytes) / 4];                                                       \
@@ -18,6 +19,7 @@
              .word PATTERN(n, __LINE__); .set n, n + 1; .endr; .popsection);                       \
     static const uint32_t name##_salt = __LINE__
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
 
 ARRAY(ram, .rodata.pattern, KAKEL_RAM_BYTES * 5 / 8);
 ARRAY(map, .map.pattern, KAKEL_MAP_BYTES);

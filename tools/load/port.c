@@ -83,6 +83,8 @@ static void explain_refusal(const char *path, int error) {
         complain("no permission to use %s. Join its group with `sudo usermod -aG %s $USER`, and "
                  "log in again",
                  path, group->gr_name);
+    else if (error == EACCES)
+        complain("no permission to use %s; see who has with `ls -lL`", path);
     else
         complain("cannot open %s: %s", path, strerror(error));
 }
