@@ -606,6 +606,8 @@
 #define SYS_GPU 0x40000000
 #define SYS_GPU_SPAN 0x100000
 #define SYS_RAM 0x80000000
+#define SYS_ROM 0xc0000000
+#define SYS_ROM_BYTES 0x800
 
 // System registers
 #define SYS_UART_DATA 0x0
@@ -642,6 +644,22 @@
 #define SYS_EXIT_STATUS_MASK 0x000000ff
 #define SYS_EXIT_STATUS(value) (((uint32_t)(value) << 0) & 0x000000ffU)
 #define SYS_EXIT_STATUS_OF(word) (((uint32_t)(word) & 0x000000ffU) >> 0)
+#define SYS_PROFILE 0x18
+#define SYS_START 0x1c
+#define SYS_TAPS 0x20
+#define SYS_KEYBOARD 0x24
+#define SYS_KEYBOARD_KEY_SHIFT 0
+#define SYS_KEYBOARD_KEY_MASK 0x000000ff
+#define SYS_KEYBOARD_KEY(value) (((uint32_t)(value) << 0) & 0x000000ffU)
+#define SYS_KEYBOARD_KEY_OF(word) (((uint32_t)(word) & 0x000000ffU) >> 0)
+#define SYS_KEYBOARD_RELEASED_SHIFT 8
+#define SYS_KEYBOARD_RELEASED_MASK 0x00000100
+#define SYS_KEYBOARD_RELEASED(value) (((uint32_t)(value) << 8) & 0x00000100U)
+#define SYS_KEYBOARD_RELEASED_OF(word) (((uint32_t)(word) & 0x00000100U) >> 8)
+#define SYS_KEYBOARD_LOST_SHIFT 9
+#define SYS_KEYBOARD_LOST_MASK 0x00000200
+#define SYS_KEYBOARD_LOST(value) (((uint32_t)(value) << 9) & 0x00000200U)
+#define SYS_KEYBOARD_LOST_OF(word) (((uint32_t)(word) & 0x00000200U) >> 9)
 
 // Buttons
 #define SYS_BUTTON_UP 1
@@ -652,6 +670,11 @@
 #define SYS_BUTTON_B 32
 #define SYS_BUTTON_START 64
 #define SYS_BUTTON_SELECT 128
+
+// The loader and the keyboard
+#define SYS_KNOCK_BYTE 254
+#define SYS_KNOCK_COUNT 16
+#define SYS_KEYBOARD_EVENTS 32
 
 // Control and status registers
 #define CSR_MSTATUS 0x300
@@ -715,6 +738,9 @@
 #define SYS_UART_BIT_CLOCKS 25
 #define SYS_UART_BYTE_CLOCKS 250
 #define SYS_UART_RECEIVE_CLOCKS 240
+#define SYS_PS2_STEADY_CLOCKS 16
+#define SYS_PS2_TIMEOUT_CLOCKS 8192
+#define SYS_PS2_RECEIVE_CLOCKS 19
 
 // The ELF note
 #define ELF_NOTE_TYPE 1

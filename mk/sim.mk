@@ -42,8 +42,9 @@ VERILATED_HEADERS := $(VERILATED)/system_small/design.cpp
 DESIGN_SOURCES := $(DESIGNS:%=$(VERILATED)/%/design.cpp)
 $(filter $(VERILATED)/gpu_%,$(DESIGN_SOURCES)): $(GPU_RTL)
 $(filter $(VERILATED)/variant_%,$(DESIGN_SOURCES)): $(GPU_RTL) sim/variants.def
-$(filter $(VERILATED)/system_%,$(DESIGN_SOURCES)): $(SYSTEM_RTL)
-$(DESIGN_SOURCES): $(VERILATED)/%/design.cpp: sim/harness.vlt sim/harness.v $(RTL_HEADERS) mk/sim.mk
+$(filter $(VERILATED)/system_%,$(DESIGN_SOURCES)): $(SYSTEM_RTL) $(RTL_HEADERS)
+$(DESIGN_SOURCES): $(VERILATED)/%/design.cpp: sim/harness.vlt sim/harness.v mk/sim.mk \
+    $(filter-out rtl/soc/%,$(RTL_HEADERS))
 	$(call say,VERILATE,$*)
 	rm -rf $(@D) && mkdir -p $(@D)
 	verilator $(VERILATOR_FLAGS) $(call design_defines,$*) --prefix V$* --Mdir $(@D) \

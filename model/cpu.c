@@ -125,6 +125,10 @@ static inline uint32_t *ram_word(struct cpu *cpu, uint32_t address) {
     return &cpu->ram[(address - SYS_RAM) / 4];
 }
 
+static inline bool in_rom(const struct cpu *cpu, uint32_t address) {
+    return cpu->loading && address - SYS_ROM < SYS_ROM_BYTES;
+}
+
 static inline bool is_device(uint32_t address) {
     return address - SYS_GPU < SYS_GPU_SPAN || address - SYS_IO < SYS_IO_SPAN;
 }
@@ -150,6 +154,9 @@ static inline bool run_load(struct cpu *cpu, uint32_t instruction) {
     if (in_ram(cpu, address))
         return give(cpu, instruction, rv32_loaded(funct3, address, *ram_word(cpu, address)),
                     CLOCKS_LOAD);
+    if (in_rom(cpu, address))
+        return give(cpu, instruction,
+                    rv32_loaded(funct3, address, cpu->rom[(address - SYS_ROM) / 4]), CLOCKS_LOAD);
     if (!is_device(address))
         return raise_exception(cpu, CAUSE_LOAD_FAULT, address);
     return present(cpu, (struct cpu_access){address, .instruction = instruction});
@@ -169,7 +176,7 @@ static inline bool run_store(struct cpu *cpu, uint32_t instruction, uint64_t unt
         return illegal(cpu, instruction);
     if (is_misaligned(funct3, address))
         return raise_exception(cpu, CAUSE_STORE_MISALIGNED, address);
-    if (in_ram(cpu, address) ? address < SYS_RAM + 4 : !is_device(address))
+    if (in_ram(cpu, address) ? address < SYS_RAM + 4 && !cpu->loading : !is_device(address))
         return raise_exception(cpu, CAUSE_STORE_FAULT, address);
 
     struct cpu_access access = {address, 0xf, source2(cpu, instruction), instruction};
@@ -206,10 +213,22 @@ static bool run_system(struct cpu *cpu, uint32_t instruction, uint32_t mip) {
     }
 }
 
-static inline bool run_instruction(struct cpu *cpu, uint64_t until, uint32_t mip) {
-    if (!in_ram(cpu, cpu->pc))
+// The one memory that instructions can come from.
+struct code {
+    const uint32_t *words;
+    uint32_t address, bytes;
+};
+
+static struct code code_of(const struct cpu *cpu) {
+    return cpu->loading ? (struct code){cpu->rom, SYS_ROM, SYS_ROM_BYTES}
+                        : (struct code){cpu->ram, SYS_RAM, cpu->ram_bytes};
+}
+
+static inline bool run_instruction(struct cpu *cpu, struct code code, uint64_t until,
+                                   uint32_t mip) {
+    if (cpu->pc - code.address >= code.bytes)
         return raise_exception(cpu, CAUSE_FETCH_FAULT, cpu->pc);
-    uint32_t instruction = *ram_word(cpu, cpu->pc);
+    uint32_t instruction = code.words[(cpu->pc - code.address) / 4];
     switch (rv32_opcode(instruction)) {
     case OPCODE_OP_IMM:
         return run_op_imm(cpu, instruction);
@@ -242,7 +261,7 @@ static inline bool run_instruction(struct cpu *cpu, uint64_t until, uint32_t mip
 void cpu_reset(struct cpu *cpu) {
     memset(cpu, 0, offsetof(struct cpu, ram_bytes));
     cpu->clock = SYS_START_CLOCK;
-    cpu->pc = SYS_RAM;
+    cpu->pc = code_of(cpu).address;
 }
 
 void cpu_run(struct cpu *cpu, uint64_t until, uint32_t mip) {
@@ -256,7 +275,8 @@ void cpu_run(struct cpu *cpu, uint64_t until, uint32_t mip) {
             cpu_csr_trap(cpu, CSR_MCAUSE_INTERRUPT_MASK | code, 0);
             cpu->clock += CLOCKS_INTERRUPT;
         } else {
-            while (run_instruction(cpu, until, mip) && cpu->clock < until) {
+            struct code code = code_of(cpu);
+            while (run_instruction(cpu, code, until, mip) && cpu->clock < until) {
             }
         }
     }

@@ -1,4 +1,4 @@
-// The CPU and its RAM. It runs by itself until it needs the bus, which model/system.c serves.
+// The CPU and its memories. It runs by itself until it needs the bus, which model/system.c serves.
 #ifndef KAKEL_MODEL_CPU_H
 #define KAKEL_MODEL_CPU_H
 
@@ -34,6 +34,8 @@ struct cpu {
 
     // Reset leaves everything from here on alone.
     uint32_t ram_bytes;
+    bool loading;  // Code comes from the ROM
+    uint32_t rom[SYS_ROM_BYTES / 4];
     uint32_t ram[PROFILE_LARGE_RAM_BYTES / 4];
 };
 

@@ -4,6 +4,10 @@
 
 #include "model/profile.h"
 
+static const uint32_t BOOT_ROM[SYS_ROM_BYTES / 4] = {
+#include "model/boot_rom.inc"
+};
+
 bool system_init(struct system *system, unsigned profile, unsigned dac_bits) {
     const struct profile *sizes = profile_by_number(profile);
     if (sizes == NULL || sizes->ram_bytes > sizeof system->cpu.ram)
@@ -14,15 +18,29 @@ bool system_init(struct system *system, unsigned profile, unsigned dac_bits) {
     if (!gpu_init(&system->gpu, &config))
         return false;
     system->cpu.ram_bytes = sizes->ram_bytes;
+    memcpy(system->cpu.rom, BOOT_ROM, sizeof BOOT_ROM);
+    system->io.profile = profile;
+    system_io_reset(&system->io);
+    system_set_ps2(system, true, true);
     system_reset(system);
     return true;
 }
 
-void system_reset(struct system *system) {
+static uint64_t next_restart(const struct system *system) {
+    return gpu_earlier(system->io.uart.knock_restarts, system->io.start_restarts);
+}
+
+static void reset_all_but_io(struct system *system) {
+    if (system_clock(system) == next_restart(system))
+        system->cpu.loading = system_clock(system) == system->io.uart.knock_restarts;
     gpu_reset(&system->gpu);
     cpu_reset(&system->cpu);
-    system_io_reset(&system->io);
     system->halted = system->trapped = system->access_started = false;
+}
+
+void system_reset(struct system *system) {
+    reset_all_but_io(system);
+    system_io_reset(&system->io);
 }
 
 static void run_devices(struct system *system, uint64_t until) {
@@ -75,6 +93,8 @@ static bool wait_for_device(struct system *system, uint64_t until) {
         system_io_run(&system->io, &system->output, access->done);
         system_io_write(&system->io, &system->output, access->done, access->address - SYS_IO,
                         access->data);
+        if (access->address == SYS_IO + SYS_START && system->cpu.loading)
+            system->io.start_restarts = access->done + 1;
     }
     return true;
 }
@@ -108,7 +128,19 @@ static void halt(struct system *system) {
         system->output.halt(system->output.context, system->cpu.clock);
 }
 
-void system_run(struct system *system, uint64_t until) {
+static void restart(struct system *system) {
+    uint64_t clock = system_clock(system);
+    // A byte written in the clock before is on its way.
+    if (system->access_started && system->access.address == SYS_IO + SYS_UART_DATA)
+        wait_for_device(system, clock + 1);
+    reset_all_but_io(system);
+    system_io_restart(&system->io, clock);
+    if (system->output.restart)
+        system->output.restart(system->output.context, clock);
+}
+
+void system_run(struct system *system, uint64_t asked) {
+    uint64_t until = gpu_earlier(asked, next_restart(system));
     while (system->cpu.clock < until && !system->halted) {
         if (system->cpu.phase == CPU_HALTED)
             halt(system);
@@ -116,8 +148,15 @@ void system_run(struct system *system, uint64_t until) {
             run_cpu(system, until);
         else if (!serve_access(system, until))
             break;
+        until = gpu_earlier(until, system->io.start_restarts);
     }
     run_devices(system, until);
+    if (until < asked)
+        restart(system);
+}
+
+void system_set_ps2(struct system *system, bool clock, bool data) {
+    system_ps2_drive(&system->io.ps2, system_clock(system), clock, data);
 }
 
 void system_set_buttons(struct system *system, uint16_t buttons) {

@@ -34,6 +34,8 @@ struct system_output {
     void (*uart)(void *context, uint64_t clock, uint8_t byte);
     // `clock` is the first with the `halted` pin high. `halted` and `trapped` are set by then.
     void (*halt)(void *context, uint64_t clock);
+    // `clock` is the clock of reset, by the old count. `cpu.loading` has its new value.
+    void (*restart)(void *context, uint64_t clock);
 };
 
 // About 1 MiB. It holds no pointer into itself, so a copy is a snapshot.
@@ -48,22 +50,32 @@ struct system {
     struct system_access access;
 };
 
-// Powers up, with memories of zeros and no outputs, and resets. `profile` is a PROFILE_ number and
-// `dac_bits` is as for the GPU. False if either is out of range.
+// Powers up, with the boot ROM, memories of zeros and no outputs, and resets. `profile` is a
+// PROFILE_ number and `dac_bits` is as for the GPU. False if either is out of range.
 bool system_init(struct system *system, unsigned profile, unsigned dac_bits);
 
-// Goes back to clock 0, with no edges reported for that. Memories, outputs and buttons stay.
+// Goes back to clock 0, with no edges reported for that. Memories, outputs, input pins and
+// `cpu.loading` stay.
 void system_reset(struct system *system);
 
 static inline uint64_t system_clock(const struct system *system) {
     return gpu_clock(&system->gpu);
 }
 
-// Runs every clock before `until`, whether or not the CPU halts on the way.
+// Runs every clock before `until`, whether or not the CPU halts on the way. If one of them is a
+// restart, it stops after that one, in the new clock 0.
 void system_run(struct system *system, uint64_t until);
+
+// What a clock is called after a restart in the clock `restart`: 0 if it is past by then.
+static inline uint64_t system_clock_after_restart(uint64_t clock, uint64_t restart) {
+    return clock == GPU_NEVER ? clock : clock > restart ? clock - restart - 1 : 0;
+}
 
 // The `buttons` pins, from the present clock on.
 void system_set_buttons(struct system *system, uint16_t buttons);
+
+// The `ps2_clock` and `ps2_data` pins, from the present clock on. They are high at power-up.
+void system_set_ps2(struct system *system, bool clock, bool data);
 
 // Begins a byte's start bit on the `uart_rx` pin in the present clock. False, and nothing happens,
 // if the last byte's stop bit is not over.

@@ -269,6 +269,8 @@
 `define SYS_GPU 'h40000000
 `define SYS_GPU_SPAN 'h100000
 `define SYS_RAM 'h80000000
+`define SYS_ROM 'hc0000000
+`define SYS_ROM_BYTES 'h800
 
 // System registers
 `define SYS_UART_DATA 'h0
@@ -284,6 +286,13 @@
 `define SYS_BUTTONS_PLAYER_2 15:8
 `define SYS_EXIT 'h14
 `define SYS_EXIT_STATUS 7:0
+`define SYS_PROFILE 'h18
+`define SYS_START 'h1c
+`define SYS_TAPS 'h20
+`define SYS_KEYBOARD 'h24
+`define SYS_KEYBOARD_KEY 7:0
+`define SYS_KEYBOARD_RELEASED 8:8
+`define SYS_KEYBOARD_LOST 9:9
 
 // Buttons
 `define SYS_BUTTON_UP 1
@@ -294,6 +303,11 @@
 `define SYS_BUTTON_B 32
 `define SYS_BUTTON_START 64
 `define SYS_BUTTON_SELECT 128
+
+// The loader and the keyboard
+`define SYS_KNOCK_BYTE 254
+`define SYS_KNOCK_COUNT 16
+`define SYS_KEYBOARD_EVENTS 32
 
 // Control and status registers
 `define CSR_MSTATUS 'h300
@@ -336,6 +350,9 @@
 `define SYS_UART_BIT_CLOCKS 25
 `define SYS_UART_BYTE_CLOCKS 250
 `define SYS_UART_RECEIVE_CLOCKS 240
+`define SYS_PS2_STEADY_CLOCKS 16
+`define SYS_PS2_TIMEOUT_CLOCKS 8192
+`define SYS_PS2_RECEIVE_CLOCKS 19
 
 // The ELF note
 `define ELF_NOTE_TYPE 1

@@ -8,31 +8,6 @@ enum { STICK_THRESHOLD = SDL_JOYSTICK_AXIS_MAX / 2, MAX_CHANGES = 6 };
 
 #define PLAYER_2(button) ((button) << SYS_BUTTONS_PLAYER_2_SHIFT)
 
-// By place on the keyboard, whatever its layout.
-static const struct {
-    SDL_Scancode key;
-    uint16_t button;
-} KEYS[] = {
-    {SDL_SCANCODE_UP, SYS_BUTTON_UP},
-    {SDL_SCANCODE_DOWN, SYS_BUTTON_DOWN},
-    {SDL_SCANCODE_LEFT, SYS_BUTTON_LEFT},
-    {SDL_SCANCODE_RIGHT, SYS_BUTTON_RIGHT},
-    {SDL_SCANCODE_Z, SYS_BUTTON_A},
-    {SDL_SCANCODE_SPACE, SYS_BUTTON_A},
-    {SDL_SCANCODE_X, SYS_BUTTON_B},
-    {SDL_SCANCODE_RETURN, SYS_BUTTON_START},
-    {SDL_SCANCODE_BACKSPACE, SYS_BUTTON_SELECT},
-    {SDL_SCANCODE_W, PLAYER_2(SYS_BUTTON_UP)},
-    {SDL_SCANCODE_S, PLAYER_2(SYS_BUTTON_DOWN)},
-    {SDL_SCANCODE_A, PLAYER_2(SYS_BUTTON_LEFT)},
-    {SDL_SCANCODE_D, PLAYER_2(SYS_BUTTON_RIGHT)},
-    {SDL_SCANCODE_F, PLAYER_2(SYS_BUTTON_A)},
-    {SDL_SCANCODE_G, PLAYER_2(SYS_BUTTON_B)},
-    {SDL_SCANCODE_E, PLAYER_2(SYS_BUTTON_START)},
-    {SDL_SCANCODE_Q, PLAYER_2(SYS_BUTTON_SELECT)},
-};
-enum { KEY_COUNT = sizeof KEYS / sizeof KEYS[0] };
-
 static const uint8_t PAD_BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_DPAD_UP] = SYS_BUTTON_UP,
     [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = SYS_BUTTON_DOWN,
@@ -46,12 +21,6 @@ static const uint8_t PAD_BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
 
 static uint32_t with_bits(uint32_t word, uint32_t bits, bool set) {
     return set ? word | bits : word & ~bits;
-}
-
-static void hear_key(Controls *controls, const SDL_KeyboardEvent *event) {
-    for (int i = 0; i < KEY_COUNT; i++)
-        if (KEYS[i].key == event->keysym.scancode)
-            controls->keys = with_bits(controls->keys, 1U << i, event->state == SDL_PRESSED);
 }
 
 // The player who has that pad, or who has none if `device` is NULL; else PLAYER_COUNT.
@@ -105,10 +74,6 @@ static void hear_pad(Controls *controls, const SDL_Event *event) {
 static void count_changes(Controls *controls) {
     uint16_t held = controls->pads[0].buttons | controls->pads[0].stick |
                     PLAYER_2(controls->pads[1].buttons | controls->pads[1].stick);
-    for (int i = 0; i < KEY_COUNT; i++)
-        if (controls->keys >> i & 1)
-            held |= KEYS[i].button;
-
     for (int bit = 0; bit < BUTTON_COUNT; bit++) {
         controls->changes[bit] += (held ^ controls->held) >> bit & 1;
         if (controls->changes[bit] > MAX_CHANGES)  // forget a whole tap, rather than lag
@@ -121,8 +86,8 @@ void controls_hear(Controls *controls, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        hear_key(controls, &event->key);
-        break;
+        typist_hear(&controls->typist, &event->key);
+        return;
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:
         hand_out_pads(controls);
@@ -138,12 +103,12 @@ void controls_hear(Controls *controls, const SDL_Event *event) {
     count_changes(controls);
 }
 
-uint16_t controls_next_frame(Controls *controls) {
+FrameInput controls_next_frame(Controls *controls) {
     for (int bit = 0; bit < BUTTON_COUNT; bit++) {
         if (controls->changes[bit]) {
             controls->changes[bit]--;
             controls->shown ^= 1U << bit;
         }
     }
-    return controls->shown;
+    return (FrameInput){controls->shown, typist_next_frame(&controls->typist)};
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/system.h"
 #include "sim/cli.h"
 #include "sim/lockstep.h"
 #include "sim/random.h"
@@ -20,6 +21,7 @@ struct Engine {
     Side *sides[2];  // in lockstep, the RTL and then the model
     unsigned side_count;
     Failure failure;
+    unsigned restarts;
 
     // What reset clears.
     struct {
@@ -29,6 +31,8 @@ struct Engine {
         Event halt;
         uint64_t uart_arrival;  // when the unread byte is or was received; 0 if there is none
         uint64_t uart_idle;     // when the receive pin is free again
+        Ps2Bytes ps2;
+        uint64_t ps2_start;
     } now;
 };
 
@@ -74,6 +78,7 @@ Engine *engine_open(const EngineConfig *config) {
 }
 
 static void forget_record(Side *side) {
+    side->restarted = false;
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
         event_queue_clear(&side->events[kind]);
     memset(side->screen.line_clocks, 0, sizeof side->screen.line_clocks);
@@ -90,6 +95,7 @@ void engine_close(Engine *engine) {
 bool engine_reset(Engine *engine) {
     if (engine_failed(engine))
         return false;
+    engine_send_ps2(engine, &(Ps2Bytes){0});
     for (unsigned i = 0; i < engine->side_count; i++) {
         forget_record(engine->sides[i]);
         engine->sides[i]->methods->reset(engine->sides[i]);
@@ -141,24 +147,57 @@ static void run_sides(Engine *engine, uint64_t clock) {
         engine->sides[i]->methods->run_until(engine->sides[i], clock);
 }
 
-// Runs to `clock` and goes through what has happened. It can be called again after a failure.
-static void run_and_check(Engine *engine, uint64_t clock) {
+// Runs to `clock`, or through a restart before it, and goes through what has happened. Returns the
+// clock reached. It can be called again after a failure.
+static uint64_t run_and_check(Engine *engine, uint64_t clock) {
     run_sides(engine, clock);
+    for (unsigned i = 0; i < engine->side_count; i++) {
+        const Event *restart = event_queue_peek(&engine->sides[i]->events[EVENT_RESTART], clock);
+        if (restart)
+            clock = restart->clock + 1;
+    }
     const Side *first = engine->sides[0];
     if (first->fault[0])
         failure_note(&engine->failure, first->fault_clock, false, "%s", first->fault);
-    // The system's probes tell of a clock only in the one after it.
-    for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
-        take_events(engine, kind, clock - engine->config.has_cpu);
+    // The system's probes tell of a clock only in the one after it, and of a restart's not at all.
+    for (EventKind kind = 0; kind < EVENT_KINDS; kind++) {
+        bool at_once = kind == EVENT_RESTART || (kind == EVENT_UART && first->restarted);
+        take_events(engine, kind, clock - (engine->config.has_cpu && !at_once));
+    }
     while (engine->side_count == 2 && engine->now.next_line + GPU_LINE_CLOCKS <= clock &&
            lockstep_compare_line(first, engine->sides[1], engine->now.next_line, &engine->failure))
         engine->now.next_line += GPU_LINE_CLOCKS;
+    return clock;
+}
+
+// Starts counting afresh. The bytes that are on the UART's wires and the keyboard's go on.
+static void follow_restart(Engine *engine) {
+    uint64_t restart = engine->now.clock - 1;
+    for (unsigned i = 0; i < engine->side_count; i++) {
+        Side *side = engine->sides[i];
+        const Event *sending = event_queue_peek(&side->events[EVENT_UART], UINT64_MAX);
+        Event carried = sending ? *sending : (Event){0};
+        forget_record(side);
+        carried.clock -= restart + 1;
+        if (carried.kind == EVENT_UART)
+            side_record(side, carried);
+    }
+    engine->now.clock = engine->now.next_line = 0;
+    engine->now.irq = (IrqPin){0};
+    engine->now.halt = (Event){0};
+    if (engine->now.uart_arrival)
+        engine->now.uart_arrival =
+            system_clock_after_restart(engine->now.uart_arrival, restart) + 1;
+    engine->now.uart_idle = system_clock_after_restart(engine->now.uart_idle, restart);
+    engine->now.ps2_start -= restart + 1;
+    engine->restarts++;
 }
 
 static bool advance(Engine *engine, uint64_t clock) {
-    run_and_check(engine, clock);
-    engine->now.clock = clock;
-    if (engine->failure.is_mismatch) {
+    engine->now.clock = run_and_check(engine, clock);
+    if (engine->sides[0]->restarted && !engine_failed(engine))
+        follow_restart(engine);
+    if (engine->failure.is_mismatch && !engine->sides[0]->restarted) {
         // An earlier pixel of the unfinished line may differ too.
         engine->failure = (Failure){0};
         run_and_check(engine, clock + HINDSIGHT_CLOCKS);
@@ -166,9 +205,22 @@ static bool advance(Engine *engine, uint64_t clock) {
     return !engine_failed(engine);
 }
 
+// Returns how long the sides can now be left to run.
+static uint64_t drive_ps2(Engine *engine) {
+    if (!engine->now.ps2.count)
+        return TURN_CLOCKS;
+    Ps2Pins pins = ps2_pins(&engine->now.ps2, engine->now.clock - engine->now.ps2_start);
+    engine_set_ps2(engine, pins.clock, pins.data);
+    if (pins.steady_clocks)
+        return pins.steady_clocks;
+    engine->now.ps2.count = 0;
+    return TURN_CLOCKS;
+}
+
 bool engine_run_until(Engine *engine, uint64_t clock) {
-    while (engine->now.clock < clock && !engine_failed(engine))
-        advance(engine, earlier(clock, engine->now.clock + TURN_CLOCKS));
+    unsigned restarts = engine->restarts;
+    while (engine->now.clock < clock && !engine_failed(engine) && engine->restarts == restarts)
+        advance(engine, earlier(clock, engine->now.clock + drive_ps2(engine)));
     return !engine_failed(engine);
 }
 
@@ -206,18 +258,49 @@ void engine_set_buttons(Engine *engine, uint32_t buttons) {
         engine->sides[i]->methods->set_buttons(engine->sides[i], buttons);
 }
 
+void engine_set_ps2(Engine *engine, bool clock, bool data) {
+    assert(engine->config.has_cpu);
+    for (unsigned i = 0; i < engine->side_count; i++)
+        engine->sides[i]->methods->set_ps2(engine->sides[i], clock, data);
+}
+
+void engine_send_ps2(Engine *engine, const Ps2Bytes *bytes) {
+    if (engine->now.ps2.count)
+        engine_set_ps2(engine, true, true);
+    engine->now.ps2 = *bytes;
+    engine->now.ps2_start = engine->now.clock;
+}
+
+void engine_load_rom(Engine *engine, const uint32_t *words, size_t count) {
+    assert(engine->config.has_cpu && count <= SYS_ROM_BYTES / 4);
+    for (unsigned i = 0; i < engine->side_count; i++)
+        engine->sides[i]->methods->load_rom(engine->sides[i], words, count);
+}
+
+unsigned engine_restarts(const Engine *engine) {
+    return engine->restarts;
+}
+
+uint64_t engine_uart_idle(const Engine *engine) {
+    return engine->now.uart_idle;
+}
+
 bool engine_can_send_uart(const Engine *engine) {
     return !engine->now.uart_arrival && engine->now.clock >= engine->now.uart_idle;
 }
 
-bool engine_send_uart(Engine *engine, uint8_t byte) {
-    assert(engine->config.has_cpu);
-    if (!engine_can_send_uart(engine))
-        return false;
+void engine_push_uart(Engine *engine, uint8_t byte) {
+    assert(engine->config.has_cpu && engine->now.clock >= engine->now.uart_idle);
     for (unsigned i = 0; i < engine->side_count; i++)
         engine->sides[i]->methods->send_uart(engine->sides[i], byte);
     engine->now.uart_arrival = engine->now.clock + SYS_UART_RECEIVE_CLOCKS;
     engine->now.uart_idle = engine->now.clock + SYS_UART_BYTE_CLOCKS;
+}
+
+bool engine_send_uart(Engine *engine, uint8_t byte) {
+    if (!engine_can_send_uart(engine))
+        return false;
+    engine_push_uart(engine, byte);
     return true;
 }
 

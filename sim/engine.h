@@ -1,8 +1,8 @@
 // An engine is a running Kakel: the Verilated RTL, the C model, or both in lockstep. It is either
 // the whole system, running a program, or the GPU alone, with the caller as the master of its bus.
 //
-// Clocks count from the last reset. A function that returns bool gives false once the engine has
-// failed: the two sides differ, or the RTL's signals are bad. It then runs no further.
+// Clocks count from the last reset or restart. A function that returns bool gives false once the
+// engine has failed: the two sides differ, or the RTL's signals are bad. It then runs no further.
 #ifndef SIM_ENGINE_H
 #define SIM_ENGINE_H
 
@@ -14,6 +14,7 @@
 #include "sim/picture.h"
 #include "sim/pins.h"
 #include "sim/program.h"
+#include "sim/ps2.h"
 #include "sim/variant.h"
 
 typedef enum { ENGINE_RTL, ENGINE_MODEL, ENGINE_BOTH } EngineKind;
@@ -40,7 +41,8 @@ void engine_close(Engine *engine);
 
 // The first clock that has not been simulated.
 uint64_t engine_clock(const Engine *engine);
-// Simulates every clock before `clock`, with the bus idle if the GPU is alone.
+// Simulates every clock before `clock`, with the bus idle if the GPU is alone. If the system
+// restarts on the way, it stops there, in the new clock 0.
 bool engine_run_until(Engine *engine, uint64_t clock);
 // Runs to the end of the current frame.
 bool engine_run_frame(Engine *engine);
@@ -86,9 +88,20 @@ bool engine_access(Engine *engine, BusAccess *access);
 const Event *engine_halt(const Engine *engine);
 CpuSleep engine_cpu_sleep(Engine *engine);
 void engine_set_buttons(Engine *engine, uint32_t buttons);
+// The PS/2 pins: set by hand, or as a keyboard drives them to send some bytes. A reset cuts those
+// off, and so does sending more.
+void engine_set_ps2(Engine *engine, bool clock, bool data);
+void engine_send_ps2(Engine *engine, const Ps2Bytes *bytes);
+// Replaces the boot ROM's first words, for tests.
+void engine_load_rom(Engine *engine, const uint32_t *words, size_t count);
+// How often the system has restarted itself since engine_open.
+unsigned engine_restarts(const Engine *engine);
 // False while the last byte sent is on its way or unread.
 bool engine_can_send_uart(const Engine *engine);
 // Starts a byte on the UART's receive pin, if it can.
 bool engine_send_uart(Engine *engine, uint8_t byte);
+// The same from engine_uart_idle on, even if the last byte is unread.
+void engine_push_uart(Engine *engine, uint8_t byte);
+uint64_t engine_uart_idle(const Engine *engine);
 
 #endif

@@ -53,6 +53,8 @@ void event_describe(const Event *event, char text[EVENT_TEXT_BYTES]) {
         used = describe_access(&event->access, text, size);
     else if (event->kind == EVENT_HALT)
         used = describe_halt(&event->halt, text, size);
+    else if (event->kind == EVENT_RESTART)
+        used = snprintf(text, size, "into %s", event->value ? "the boot ROM" : "the program");
     else if (event->kind == EVENT_UART)
         used = snprintf(text, size, "byte 0x%02x ends", event->value);
     else

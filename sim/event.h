@@ -36,6 +36,7 @@ typedef enum {
     EVENT_TIMER_IRQ,  // likewise
     EVENT_UART,       // in the last clock of the byte's stop bit
     EVENT_HALT,       // in the first clock with the halted pin high
+    EVENT_RESTART,    // in the clock of reset
     EVENT_KINDS,
 } EventKind;
 
@@ -44,7 +45,7 @@ typedef struct {
     uint64_t clock;
     union {
         BusAccess access;
-        uint32_t value;  // an interrupt line's new level, or the UART's byte
+        uint32_t value;  // an interrupt line's new level, the UART's byte, or `loading`
         Halt halt;
     };
 } Event;

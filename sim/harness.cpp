@@ -109,12 +109,30 @@ uint32_t *word(Harness *harness, Memory memory, size_t index) {
     }
 }
 
+#ifdef WITH_CPU
+uint32_t *rom(Harness *harness) {
+    return &top_of(harness).rootp->harness__DOT__system__DOT__rom__DOT__words[0];
+}
+
+bool restarts(const Root &root) {
+    return root.restart;
+}
+#else
+constexpr decltype(HarnessDesign::rom) rom = nullptr;
+
+bool restarts(const Root &) {
+    return false;
+}
+#endif
+
 void apply(Harness *harness, const HarnessInputs *inputs) {
     Root &root = *top_of(harness).rootp;
     root.next_rst = inputs->rst;
     root.next_dac_bits = inputs->dac_bits;
 #ifdef WITH_CPU
     root.next_uart_rx = inputs->uart_rx;
+    root.next_ps2_clock = inputs->ps2_clock;
+    root.next_ps2_data = inputs->ps2_data;
     root.next_buttons = inputs->buttons;
 #else
     root.next_bus_valid = inputs->bus_valid;
@@ -132,6 +150,8 @@ uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
     outputs->access = {0, 0, root.probe_address, root.probe_data, root.probe_write_mask};
     outputs->halt = {root.trapped != 0, root.exit_status, root.trap_cause, root.trap_pc,
                      root.trap_value};
+    outputs->restart = root.restart;
+    outputs->loading = root.loading;
     outputs->sleep = {root.asleep != 0, root.sleep_mie, root.sleep_pc, root.sleep_ra};
 #else
     outputs->access.data = root.bus_read_data;
@@ -146,11 +166,11 @@ size_t run(Harness *harness, uint32_t *pins, size_t clocks, uint32_t watched, ui
     do {
         pins[stored++] = root.pins;
         pulse(top_of(harness), root, root.clk);
-    } while (stored < clocks && (root.pins & watched) == steady);
+    } while (stored < clocks && (root.pins & watched) == steady && !restarts(root));
     return stored;
 }
 
 }  // namespace
 
-const HarnessDesign JOIN(HARNESS_, DESIGN) = {open_harness, close_harness, word,
+const HarnessDesign JOIN(HARNESS_, DESIGN) = {open_harness, close_harness, word, rom,
                                               apply,        sample,        run};

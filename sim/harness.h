@@ -17,6 +17,7 @@ typedef struct {
     bool bus_valid;  // these two are the GPU's alone
     BusAccess access;
     bool uart_rx;  // and these the system's
+    bool ps2_clock, ps2_data;
     uint16_t buttons;
 } HarnessInputs;
 
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     BusAccess access;  // of the GPU alone, only the data read
     Halt halt;
+    bool restart, loading;
     CpuSleep sleep;  // as of the last apply
 } HarnessOutputs;
 
@@ -32,12 +34,14 @@ typedef struct {
     Harness *(*open)(int seed);
     void (*close)(Harness *harness);
     uint32_t *(*word)(Harness *harness, Memory memory, size_t index);
+    uint32_t *(*rom)(Harness *harness);  // the system's alone
     // The inputs hold from the present clock on.
     void (*apply)(Harness *harness, const HarnessInputs *inputs);
     // The pins (sim/pins.h) and the other outputs in the present clock.
     uint32_t (*sample)(Harness *harness, HarnessOutputs *outputs);
     // Stores the present clock's pins and goes on to the next, from 1 to `clocks` times. Stops
-    // early in a clock whose `watched` pins are not `steady`. Returns the number stored.
+    // early in a clock whose `watched` pins are not `steady`, or that is a restart.
+    // Returns the number stored.
     size_t (*run)(Harness *harness, uint32_t *pins, size_t clocks, uint32_t watched,
                   uint32_t steady);
 } HarnessDesign;

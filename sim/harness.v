@@ -18,11 +18,11 @@ module harness #(
     output wire [31:0] pins,  // as sim/pins.h
 
 `ifdef WITH_CPU
-    input  wire        next_uart_rx,
+    input  wire        next_uart_rx, next_ps2_clock, next_ps2_data,
     input  wire [15:0] next_buttons,
     output wire [31:0] probe_address, probe_data,
     output wire [3:0]  probe_write_mask,
-    output wire        trapped,
+    output wire        trapped, loading, restart,
     output wire [7:0]  exit_status,
     output wire [31:0] trap_cause, trap_pc, trap_value,
     output reg         asleep,  // these four as of the last `apply`
@@ -50,11 +50,13 @@ module harness #(
                    vga_visible, vga_vsync_n, vga_hsync_n, vga_red, vga_green, vga_blue};
 
 `ifdef WITH_CPU
-    reg        uart_rx;
+    reg        uart_rx, ps2_clock, ps2_data;
     reg [15:0] buttons;
 
     always @(posedge apply) begin
         uart_rx   <= next_uart_rx;
+        ps2_clock <= next_ps2_clock;
+        ps2_data  <= next_ps2_data;
         buttons   <= next_buttons;
         asleep    <= system.cpu.state == system.cpu.SLEEP;
         sleep_pc  <= {system.cpu.pc, 2'b00};
@@ -64,11 +66,14 @@ module harness #(
         sleep_mie[`CSR_MIE_TIMER] <= system.cpu.mie_timer;
     end
 
+    assign restart = system.restart;
+
     kakel_system #(.PROFILE(PROFILE)) system (
         .clk(clk), .rst(rst), .dac_bits(dac_bits),
         .vga_red(vga_red), .vga_green(vga_green), .vga_blue(vga_blue),
         .vga_hsync_n(vga_hsync_n), .vga_vsync_n(vga_vsync_n), .vga_visible(vga_visible),
         .uart_rx(uart_rx), .uart_tx(uart_tx), .buttons(buttons),
+        .ps2_clock(ps2_clock), .ps2_data(ps2_data), .loading(loading),
         .halted(halted), .trapped(trapped), .exit_status(exit_status),
         .trap_cause(trap_cause), .trap_pc(trap_pc), .trap_value(trap_value),
         .probe_access(access_done), .probe_address(probe_address),

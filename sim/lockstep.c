@@ -63,7 +63,8 @@ bool lockstep_compare_events(const Event *rtl, const Event *model, Failure *fail
                                                       [EVENT_IRQ] = "GPU interrupt edges",
                                                       [EVENT_TIMER_IRQ] = "timer interrupt edges",
                                                       [EVENT_UART] = "UART bytes",
-                                                      [EVENT_HALT] = "halts"};
+                                                      [EVENT_HALT] = "halts",
+                                                      [EVENT_RESTART] = "restarts"};
     if (rtl == model || (rtl && model && event_equal(rtl, model)))
         return true;
     char rtl_text[EVENT_TEXT_BYTES] = "none";

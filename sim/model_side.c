@@ -54,6 +54,12 @@ static void on_halt(void *context, uint64_t clock) {
     side_record(context, (Event){EVENT_HALT, clock, .halt = halt});
 }
 
+static void on_restart(void *context, uint64_t clock) {
+    ModelSide *model = context;
+    model->lines = 0;
+    side_record(context, (Event){EVENT_RESTART, clock, .value = model->system.cpu.loading});
+}
+
 static void close_side(Side *side) {
     free(side);
 }
@@ -74,6 +80,10 @@ static void load(Side *side, Memory memory, size_t first, const uint32_t *words,
     }
 }
 
+static void load_rom(Side *side, const uint32_t *words, size_t count) {
+    memcpy(model_of(side)->system.cpu.rom, words, count * sizeof *words);
+}
+
 static void run_gpu(Side *side, uint64_t clock) {
     gpu_run(&model_of(side)->system.gpu, clock);
 }
@@ -89,11 +99,16 @@ static void access_gpu(Side *side, BusAccess *access) {
 }
 
 static void run_system(Side *side, uint64_t clock) {
-    system_run(&model_of(side)->system, clock);
+    if (!side->restarted)
+        system_run(&model_of(side)->system, clock);
 }
 
 static void set_buttons(Side *side, uint32_t buttons) {
     system_set_buttons(&model_of(side)->system, buttons);
+}
+
+static void set_ps2(Side *side, bool clock, bool data) {
+    system_set_ps2(&model_of(side)->system, clock, data);
 }
 
 static void send_uart(Side *side, uint8_t byte) {
@@ -120,8 +135,10 @@ static const SideMethods SYSTEM_METHODS = {
     .close = close_side,
     .reset = reset,
     .load = load,
+    .load_rom = load_rom,
     .run_until = run_system,
     .set_buttons = set_buttons,
+    .set_ps2 = set_ps2,
     .send_uart = send_uart,
     .cpu_sleep = cpu_sleep,
 };
@@ -139,6 +156,7 @@ Side *model_side_open(const EngineConfig *config) {
                                                   .access = on_access,
                                                   .timer_irq = on_timer_irq,
                                                   .uart = on_uart,
-                                                  .halt = on_halt};
+                                                  .halt = on_halt,
+                                                  .restart = on_restart};
     return &model->side;
 }

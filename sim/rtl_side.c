@@ -2,7 +2,9 @@
 // turns such changes into events, drives the inputs, and passes the video to the monitor.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "model/system.h"
 #include "sim/cli.h"
 #include "sim/harness.h"
 #include "sim/random.h"
@@ -98,6 +100,8 @@ static bool observe(RtlSide *rtl) {
         note_uart_edge(rtl, pins & PIN_UART_TX);
     if (changed & PIN_HALTED)
         side_record(side, (Event){EVENT_HALT, rtl->clock, .halt = outputs.halt});
+    if (outputs.restart)
+        side_record(side, (Event){EVENT_RESTART, rtl->clock, .value = outputs.loading});
     rtl->steady = pins & WATCHED & ~PIN_ACCESS_DONE;
     return pins & PIN_ACCESS_DONE;
 }
@@ -123,17 +127,38 @@ static void drive_uart(RtlSide *rtl) {
     }
 }
 
+static void begin_clock_0(RtlSide *rtl) {
+    rtl->clock = rtl->video_count = 0;
+    monitor_start(&rtl->monitor, &rtl->side.screen);
+}
+
+// A start before the new clock 0 wraps round, and so keeps its distance from every later clock.
+static void carry_over(UartFrame *frame, uint64_t restart) {
+    frame->start -= restart + 1;
+    frame->end = system_clock_after_restart(frame->end, restart);
+}
+
+static void follow_restart(RtlSide *rtl) {
+    show_video(rtl);
+    carry_over(&rtl->from_system, rtl->clock - 1);
+    carry_over(&rtl->to_system, rtl->clock - 1);
+    rtl->steady &= PIN_UART_TX;
+    begin_clock_0(rtl);
+}
+
 static void run_until(Side *side, uint64_t clock) {
     RtlSide *rtl = rtl_of(side);
-    while (rtl->clock < clock && !side->fault[0]) {
+    while (rtl->clock < clock && !side->fault[0] && !side->restarted) {
         drive_uart(rtl);
         observe(rtl);
         uint64_t stop = earlier(clock, uart_next_bit(&rtl->to_system, rtl->clock));
         if (rtl->clock < rtl->from_system.end)
             stop = earlier(stop, rtl->from_system.end);
-        advance(rtl, stop - rtl->clock);
+        advance(rtl, side->restarted ? 1 : stop - rtl->clock);
         if (rtl->clock == rtl->from_system.end)
             note_uart_end(rtl);
+        if (side->restarted)
+            follow_restart(rtl);
     }
     show_video(rtl);
 }
@@ -170,16 +195,27 @@ static void reset(Side *side) {
     rtl->inputs.rst = false;
     release_bus(rtl);
 
-    rtl->clock = rtl->video_count = 0;
     rtl->steady = PIN_UART_TX;
     rtl->from_system = rtl->to_system = (UartFrame){0};
-    monitor_start(&rtl->monitor, &side->screen);
+    begin_clock_0(rtl);
 }
 
 static void load(Side *side, Memory memory, size_t first, const uint32_t *words, size_t count) {
     RtlSide *rtl = rtl_of(side);
     for (size_t i = 0; i < count; i++)
         *rtl->design->word(rtl->harness, memory, first + i) = words[i];
+}
+
+static void load_rom(Side *side, const uint32_t *words, size_t count) {
+    RtlSide *rtl = rtl_of(side);
+    memcpy(rtl->design->rom(rtl->harness), words, count * sizeof *words);
+}
+
+static void set_ps2(Side *side, bool clock, bool data) {
+    RtlSide *rtl = rtl_of(side);
+    rtl->inputs.ps2_clock = clock;
+    rtl->inputs.ps2_data = data;
+    rtl->design->apply(rtl->harness, &rtl->inputs);
 }
 
 static void set_buttons(Side *side, uint32_t buttons) {
@@ -211,9 +247,11 @@ static const SideMethods METHODS = {
     .close = close_side,
     .reset = reset,
     .load = load,
+    .load_rom = load_rom,
     .run_until = run_until,
     .access = access_bus,
     .set_buttons = set_buttons,
+    .set_ps2 = set_ps2,
     .send_uart = send_uart,
     .cpu_sleep = cpu_sleep,
 };
@@ -238,5 +276,6 @@ Side *rtl_side_open(const EngineConfig *config) {
     rtl->noise = (Random){~config->seed};
     rtl->harness = rtl->design->open(random_between(&rtl->noise, 1, INT32_MAX));
     rtl->inputs.dac_bits = config->dac_bits;
+    rtl->inputs.ps2_clock = rtl->inputs.ps2_data = true;
     return &rtl->side;
 }

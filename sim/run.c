@@ -7,6 +7,7 @@
 #include "sim/cli.h"
 #include "sim/engine.h"
 #include "sim/postmortem.h"
+#include "sim/serial.h"
 #include "sim/terminal.h"
 #include "sim/window.h"
 
@@ -19,7 +20,7 @@ typedef struct {
     unsigned engine;
     bool headless;
     uint64_t frames;  // 0 for no limit
-    const char *screenshot, *fallback;
+    const char *screenshot, *fallback, *serial;
     unsigned dac_bits;
     uint64_t seed;
 } Settings;
@@ -29,6 +30,7 @@ typedef struct {
     Program *program;
     Engine *engine;
     Window *window;  // NULL when headless
+    Serial *serial;  // NULL when the UART is standard input and output
     char window_name[256];
     bool fell_back;
     SleepWatch sleep;
@@ -73,6 +75,8 @@ static bool parse_settings(Settings *settings, int argc, char **argv) {
         {"screenshot", "F.png", "Save the last frame", .text = &settings->screenshot},
         {"fallback", "F.png", "With no display, run headless and save a frame here",
          .text = &settings->fallback},
+        {"serial", "PATH", "Make a pseudo-terminal there the UART, and outlast the program",
+         .text = &settings->serial},
         {"dac", "RGB", "The DAC's bits, such as 444 (default: the profile's)", .text = &dac},
         {"seed", "S", "Of the noise in memories and flip-flops (default 1)",
          .number = &settings->seed},
@@ -82,7 +86,8 @@ static bool parse_settings(Settings *settings, int argc, char **argv) {
         "kakel run",
         "Runs a program. Its UART is the terminal, and its exit status is kakel's.\n"
         "Buttons: arrows, Z or Space (A), X (B), Enter (Start), Backspace (Select), or a gamepad.\n"
-        "P pauses, N steps a frame, F12 saves a screenshot and Esc quits.",
+        "P pauses and N steps a frame (with Ctrl, if the program reads the keyboard).\n"
+        "F12 saves a screenshot and Esc quits.",
         "PROG.elf", options};
     settings->path = parse_command(&command, argc, argv);
     return !dac || parse_dac(dac, &settings->dac_bits);
@@ -110,20 +115,42 @@ static bool open_window(Run *run) {
 
 static void hear(void *context, const Event *event) {
     Run *run = context;
-    if (event->kind == EVENT_UART)
+    if (event->kind == EVENT_UART && run->serial)
+        serial_write(run->serial, event->value);
+    else if (event->kind == EVENT_UART)
         putchar((int)event->value);
+    if (run->window && event->kind == EVENT_RESTART)
+        window_yield_letters(run->window, false);
+    if (run->window && event->kind == EVENT_ACCESS &&
+        event->access.address == SYS_IO + SYS_KEYBOARD)
+        window_yield_letters(run->window, true);
     sleep_watch_hear(&run->sleep, event);
 }
 
-// Stops early if the CPU halts.
-static bool run_frame(Engine *engine) {
+// A halt ends the run, unless another program can be loaded.
+static const Event *final_halt(const Run *run) {
+    return run->serial ? NULL : engine_halt(run->engine);
+}
+
+static bool goes_on(const Run *run) {
+    return !final_halt(run) && !engine_failed(run->engine);
+}
+
+// A restart ends the frame early.
+static bool run_frame(const Run *run) {
+    Engine *engine = run->engine;
+    unsigned restarts = engine_restarts(engine);
     uint64_t end = engine_clock(engine) + GPU_FRAME_CLOCKS;
-    while (engine_clock(engine) < end && !engine_halt(engine) && !engine_failed(engine)) {
-        uint64_t step = terminal_feed(engine) ? GPU_LINE_CLOCKS : STEP_CLOCKS;
-        engine_run_until(engine, (engine_clock(engine) / step + 1) * step);
+    while (engine_clock(engine) < end && goes_on(run) && engine_restarts(engine) == restarts) {
+        if (run->serial) {
+            serial_run(run->serial, engine, end);
+        } else {
+            uint64_t step = terminal_feed(engine) ? GPU_LINE_CLOCKS : STEP_CLOCKS;
+            engine_run_until(engine, (engine_clock(engine) / step + 1) * step);
+        }
     }
     fflush(stdout);
-    return !engine_halt(engine) && !engine_failed(engine);
+    return goes_on(run);
 }
 
 static bool window_outlasts_program(const Run *run) {
@@ -139,22 +166,28 @@ static void run_out(Run *run) {
     engine_run_until(run->engine, end);
 }
 
+static void give_input(Engine *engine, FrameInput input) {
+    engine_set_buttons(engine, input.buttons);
+    engine_send_ps2(engine, &input.keyboard);
+}
+
 static int run_program(Run *run) {
     Engine *engine = run->engine;
     uint64_t frames = run->settings.frames;
     for (uint64_t frame = 0; (!frames || frame < frames) && !stop_signal; frame++) {
-        if (!run_frame(engine))
+        if (!run_frame(run))
             break;
         if (run->window) {
             if (!window_show(run->window, engine_picture(engine), &stop_signal))
                 break;
-            engine_set_buttons(engine, window_buttons(run->window));
-        } else if (!frames && report_endless_sleep(&run->sleep, engine, run->program)) {
+            give_input(engine, window_input(run->window));
+        } else if (!frames && !run->serial &&
+                   report_endless_sleep(&run->sleep, engine, run->program)) {
             return STATUS_FAILED;
         }
     }
 
-    const Event *halt = engine_halt(engine);
+    const Event *halt = final_halt(run);
     if (halt)
         run_out(run);
     if (engine_failed(engine)) {
@@ -183,7 +216,7 @@ static bool save_results(const Run *run) {
 }
 
 static void hold_last_frame(const Run *run) {
-    const Event *halt = engine_halt(run->engine);
+    const Event *halt = final_halt(run);
     if (!halt || !window_outlasts_program(run) || engine_failed(run->engine))
         return;
     char ending[16] = "trapped";
@@ -204,6 +237,8 @@ static int run_opened(Run *run) {
     catch_signal(SIGTERM);
     if (!settings->headless && !open_window(run))
         return STATUS_BAD_INPUT;
+    if (settings->serial && !(run->serial = serial_open(settings->serial)))
+        return STATUS_BAD_INPUT;
 
     run->engine = engine_open(&(EngineConfig){.kind = settings->engine,
                                               .program = run->program,
@@ -216,8 +251,6 @@ static int run_opened(Run *run) {
         status = STATUS_BAD_INPUT;
     hold_last_frame(run);
     engine_close(run->engine);
-    if (run->window)
-        window_close(run->window);
     return status;
 }
 
@@ -227,6 +260,10 @@ int run_command(int argc, char **argv) {
         !(run.program = program_open(run.settings.path)))
         return STATUS_BAD_INPUT;
     int status = run_opened(&run);
+    if (run.serial)
+        serial_close(run.serial);
+    if (run.window)
+        window_close(run.window);
     program_close(run.program);
     if (stop_signal)
         raise(stop_signal);  // so that a shell's loop ends too

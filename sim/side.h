@@ -13,11 +13,13 @@ typedef struct {
     void (*close)(Side *side);
     void (*reset)(Side *side);
     void (*load)(Side *side, Memory memory, size_t first_word, const uint32_t *words, size_t count);
-    // Does nothing if the side is past `clock`.
+    void (*load_rom)(Side *side, const uint32_t *words, size_t count);
+    // Does nothing if the side is past `clock`, or has restarted.
     void (*run_until)(Side *side, uint64_t clock);
     // Starts at `access->start`, which is the clock that the side has run until.
     void (*access)(Side *side, BusAccess *access);
     void (*set_buttons)(Side *side, uint32_t buttons);
+    void (*set_ps2)(Side *side, bool clock, bool data);
     void (*send_uart)(Side *side, uint8_t byte);
     CpuSleep (*cpu_sleep)(Side *side);
 } SideMethods;
@@ -27,7 +29,8 @@ struct Side {
     const SideMethods *methods;
     Screen screen;
     EventQueue events[EVENT_KINDS];
-    uint32_t pins;  // the RTL's, in its last clock
+    uint32_t pins;   // the RTL's, in its last clock
+    bool restarted;  // it waits in its new clock 0 until the engine clears this
 
     // Why the side has stopped, or "".
     char fault[200];
@@ -40,6 +43,7 @@ Side *model_side_open(const EngineConfig *config);
 
 static inline void side_record(Side *side, Event event) {
     event_queue_push(&side->events[event.kind], &event);
+    side->restarted |= event.kind == EVENT_RESTART;
 }
 
 static inline uint64_t earlier(uint64_t a, uint64_t b) {

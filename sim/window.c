@@ -26,6 +26,7 @@ struct Window {
     Controls controls;
 
     bool paused, stepping, quit;
+    bool yields_letters;
     uint64_t frames;  // shown so far
     double due;       // when the next one may be
     double rate_since;
@@ -150,6 +151,12 @@ static void take_screenshot(const Window *window) {
         remove(path);
 }
 
+static bool is_command(const Window *window, SDL_Keysym key) {
+    if (key.scancode == SDL_SCANCODE_P || key.scancode == SDL_SCANCODE_N)
+        return !window->yields_letters || window->paused || key.mod & KMOD_CTRL;
+    return key.scancode == SDL_SCANCODE_F12 || key.scancode == SDL_SCANCODE_ESCAPE;
+}
+
 static void hear_command(Window *window, const SDL_KeyboardEvent *event) {
     SDL_Scancode key = event->keysym.scancode;
     if (key == SDL_SCANCODE_N) {
@@ -167,9 +174,10 @@ static void hear_command(Window *window, const SDL_KeyboardEvent *event) {
 }
 
 static void hear(Window *window, const SDL_Event *event) {
-    controls_hear(&window->controls, event);
-    if (event->type == SDL_KEYDOWN)
+    if (event->type == SDL_KEYDOWN && is_command(window, event->key.keysym))
         hear_command(window, &event->key);
+    else
+        controls_hear(&window->controls, event);
     if (event->type == SDL_QUIT)
         window->quit = true;
     if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
@@ -214,6 +222,10 @@ void window_hold(Window *window, const Picture *pins, const char *ending,
     window->ending = NULL;
 }
 
-uint16_t window_buttons(Window *window) {
+void window_yield_letters(Window *window, bool yield) {
+    window->yields_letters = yield;
+}
+
+FrameInput window_input(Window *window) {
     return controls_next_frame(&window->controls);
 }

@@ -4,6 +4,7 @@
 
 #include <signal.h>
 
+#include "sim/frame_input.h"
 #include "sim/picture.h"
 
 typedef struct Window Window;
@@ -18,7 +19,9 @@ bool window_show(Window *window, const Picture *pins, const volatile sig_atomic_
 // Shows a last frame, with `ending` in the title, until the user quits or `*stop` is set.
 void window_hold(Window *window, const Picture *pins, const char *ending,
                  const volatile sig_atomic_t *stop);
-// SYS_BUTTONS for the next frame.
-uint16_t window_buttons(Window *window);
+// For the next frame.
+FrameInput window_input(Window *window);
+// Whether P and N are the program's, so that pausing and stepping need Ctrl.
+void window_yield_letters(Window *window, bool yield);
 
 #endif

@@ -1,4 +1,4 @@
-// Keys and gamepads as buttons. The pads are SDL's virtual ones.
+// Keys as scan codes, and gamepads as buttons. The pads are SDL's virtual ones.
 #include "sim/controls.h"
 #include "tests/support/rig.h"
 
@@ -32,7 +32,7 @@ static void tap(SDL_Scancode code) {
 static void expect_frame(uint16_t buttons) {
     for (SDL_Event event; SDL_PollEvent(&event);)
         controls_hear(&controls, &event);
-    assert_int_equal(controls_next_frame(&controls), buttons);
+    assert_int_equal(controls_next_frame(&controls).buttons, buttons);
 }
 
 static SDL_Joystick *plug_in(void) {
@@ -48,32 +48,73 @@ static void unplug(SDL_Joystick *pad) {
             SDL_JoystickDetachVirtual(i);
 }
 
-TEST(each_tap_within_a_frame_gets_a_frame_of_its_own) {
+static void expect_bytes(const char *bytes) {
+    Ps2Bytes sent = controls_next_frame(&controls).keyboard;
+    assert_int_equal(sent.count, strlen(bytes));
+    assert_memory_equal(sent.bytes, bytes, sent.count);
+}
+
+static void repeat(SDL_Scancode code) {
+    controls_hear(&controls, &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                                  .state = SDL_PRESSED,
+                                                  .repeat = 1,
+                                                  .keysym.scancode = code}});
+}
+
+TEST(a_key_changes_once_a_frame_and_keys_keep_their_order) {
     tap(SDL_SCANCODE_X);
     tap(SDL_SCANCODE_X);
+    tap(SDL_SCANCODE_UP);
+    tap(SDL_SCANCODE_F7);
+    tap(SDL_SCANCODE_MUTE);
+    tap(SDL_SCANCODE_PAUSE);
+    expect_bytes("\x22");
+    expect_bytes("\xf0\x22");
+    expect_bytes("\x22");
+    expect_bytes("\xf0\x22\xe0\x75");
+    expect_bytes("\xe0\xf0\x75\x83");
+    expect_bytes("\xf0\x83\xe1\x14\x77\xe1\xf0\x14\xf0\x77");
+    expect_bytes("");
+}
+
+TEST(what_a_frame_has_no_time_for_waits_whole) {
+    for (SDL_Scancode code = SDL_SCANCODE_INSERT; code <= SDL_SCANCODE_UP; code++)
+        key(code, true);
+    assert_int_equal(controls_next_frame(&controls).keyboard.count, 16);
+    expect_bytes("\xe0\x72\xe0\x75");
+}
+
+TEST(repeats_do_not_pile_up) {
+    key(SDL_SCANCODE_X, true);
+    expect_bytes("\x22");
+    for (int i = 0; i < 5; i++)
+        repeat(SDL_SCANCODE_X);
+    expect_bytes("\x22");
+    expect_bytes("");
+}
+
+TEST(a_flood_of_taps_is_cut_short_and_no_release_is_lost) {
+    key(SDL_SCANCODE_Z, true);
+    for (int i = 0; i < 1000; i++)
+        tap(SDL_SCANCODE_X);
+    key(SDL_SCANCODE_Z, false);
+    for (int i = 0; i < TYPIST_BACKLOG - 1; i++)
+        controls_next_frame(&controls);
+    expect_bytes("\xf0\x22\xf0\x1a");
+    expect_bytes("");
+}
+
+TEST(each_tap_of_a_pad_within_a_frame_gets_a_frame_of_its_own) {
+    SDL_Joystick *pad = plug_in();
+    expect_frame(0);
+    for (int i = 1; i <= 4; i++) {
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, i % 2);
+        SDL_PumpEvents();
+    }
     for (int i = 0; i < 2; i++) {
         expect_frame(SYS_BUTTON_B);
         expect_frame(0);
     }
-    expect_frame(0);
-}
-
-TEST(a_flood_of_taps_is_cut_short_and_ends_as_the_key_is) {
-    for (int i = 0; i < 1000; i++)
-        tap(SDL_SCANCODE_UP);
-    key(SDL_SCANCODE_UP, true);
-    for (int i = 0; i < 6; i++)
-        controls_next_frame(&controls);
-    expect_frame(SYS_BUTTON_UP);
-    expect_frame(SYS_BUTTON_UP);
-}
-
-TEST(a_button_is_down_while_either_of_its_keys_is) {
-    key(SDL_SCANCODE_Z, true);
-    tap(SDL_SCANCODE_SPACE);
-    expect_frame(SYS_BUTTON_A);
-    expect_frame(SYS_BUTTON_A);
-    key(SDL_SCANCODE_Z, false);
     expect_frame(0);
 }
 
@@ -106,9 +147,11 @@ TEST(the_stick_counts_from_half_way) {
 int main(void) {
 #define WITH_SDL(test) cmocka_unit_test_setup_teardown(test, start, finish)
     const struct CMUnitTest tests[] = {
-        WITH_SDL(each_tap_within_a_frame_gets_a_frame_of_its_own),
-        WITH_SDL(a_flood_of_taps_is_cut_short_and_ends_as_the_key_is),
-        WITH_SDL(a_button_is_down_while_either_of_its_keys_is),
+        WITH_SDL(a_key_changes_once_a_frame_and_keys_keep_their_order),
+        WITH_SDL(what_a_frame_has_no_time_for_waits_whole),
+        WITH_SDL(repeats_do_not_pile_up),
+        WITH_SDL(a_flood_of_taps_is_cut_short_and_no_release_is_lost),
+        WITH_SDL(each_tap_of_a_pad_within_a_frame_gets_a_frame_of_its_own),
         WITH_SDL(pads_go_to_the_players_in_the_order_they_are_plugged_in),
         WITH_SDL(the_stick_counts_from_half_way),
     };

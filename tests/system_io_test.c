@@ -60,7 +60,9 @@ TEST(registers_reset_to_zero_and_unused_ones_stay_so) {
             write_at(100, offset, ~0U);
         report_read_at(150, offset);
         machine_run();
-        if (offset != SYS_TIMER)
+        if (offset == SYS_PROFILE)
+            EXPECT_REPORTS(PROFILE_LARGE, PROFILE_LARGE);
+        else if (offset != SYS_TIMER)
             EXPECT_REPORTS(0, offset == SYS_ALARM ? ~0U : 0);
     }
 }

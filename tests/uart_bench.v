@@ -7,7 +7,8 @@ module uart_bench;
 
     kakel_uart uart (
         .clk(clk), .rst(rst), .valid(take), .send(1'b0), .tx_data(8'd0), .sending(), .uart_tx(),
-        .uart_rx(uart_rx), .take(take), .rx_data(rx_data), .received(received), .overrun(overrun));
+        .uart_rx(uart_rx), .take(take), .rx_data(rx_data), .arrived(), .received(received),
+        .overrun(overrun));
 
     // A clock is 100 units, and the bench acts between rising edges.
     always #50 clk = !clk;

@@ -134,6 +134,18 @@ EOF
     expect_end
 }
 
+@test "a program that reads the keyboard gets text, P and N included, and Ctrl+P pauses" {
+    start '' "$KAKEL" run "$OUT/tests/firmware/sdk_keyboard.elf" --engine both
+    eventually has_printed ready
+    xdotool type 'Pun 42, {ok}?'
+    xdotool key Home
+    eventually has_printed 'ready Pun 42, {ok}?<+home><-home>'
+    xdotool key ctrl+p
+    eventually title_matches 'paused at frame'
+    xdotool key Escape
+    expect_end
+}
+
 @test "the window is never faster than the board" {
     before=$(date +%s%N)
     "$KAKEL" run "$HELLO" --engine model --frames 61

@@ -1,4 +1,4 @@
-// The buttons of two players.
+// The buttons of two players: a board's own, gamepads in the simulator, and the keyboard.
 #ifndef SDK_BUTTONS_H
 #define SDK_BUTTONS_H
 
@@ -8,9 +8,9 @@
 
 // Each field is SYS_BUTTON_ values, ORed.
 struct buttons {
-    uint8_t held;
-    uint8_t pressed;   // held now, and not at this player's last reading
-    uint8_t released;  // the other way round
+    uint8_t held;      // a key that was tapped since this player's last reading counts too
+    uint8_t pressed;   // gone down since that reading
+    uint8_t released;  // held at that reading, and not now
 };
 
 // Reads player 1 or 2; any other has no buttons down. Call it once a frame. It does not block.

@@ -13,6 +13,7 @@
 #include "firmware/sdk/fixed.h"
 #include "firmware/sdk/hardware.h"
 #include "firmware/sdk/interrupt.h"
+#include "firmware/sdk/keyboard.h"
 #include "firmware/sdk/layer.h"
 #include "firmware/sdk/mixer.h"
 #include "firmware/sdk/palette.h"

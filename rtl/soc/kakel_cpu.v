@@ -21,6 +21,9 @@ module kakel_cpu #(
     output wire [RAM_BITS-1:2] fetch_address,
     input  wire [31:0]         fetch_data,  // one clock later, and held
 
+    input  wire                loading,   // code comes from the ROM
+    input  wire [31:0]         rom_data,  // as fetch_data and ram_read_data
+
     output reg                 ram_valid, io_valid,  // for one clock; data comes in the next
     output reg                 gpu_valid,            // until gpu_ready
     input  wire                gpu_ready,
@@ -40,7 +43,7 @@ module kakel_cpu #(
     localparam [3:0] WRITE = 4'd12, MULDIV = 4'd11, WAIT = 4'd10, EXECUTE = 4'd9, FETCH = 4'd8,
                      ACCESS = 4'd7, CSR = 4'd6, TRAP = 4'd5, DECODE = 4'd4,
                      CLEAR = 4'd2, HALT = 4'd1, SLEEP = 4'd0;
-    localparam [31:0] RAM = `SYS_RAM;
+    localparam [31:0] RAM = `SYS_RAM, ROM = `SYS_ROM;
 
     reg [3:0]  state;
     reg [31:1] fetch_pc;  // after a jump its target, which may be misaligned
@@ -75,6 +78,10 @@ module kakel_cpu #(
         in_ram = page == RAM[31:RAM_BITS];
     endfunction
 
+    function in_rom(input [31:2] address);
+        in_rom = loading && ({address, 2'b00} & ~(`SYS_ROM_BYTES - 1)) == ROM;
+    endfunction
+
     task raise(input interrupt, input [3:0] code);
         begin
             raised       = 1'b1;
@@ -83,34 +90,37 @@ module kakel_cpu #(
         end
     endtask
 
-    task decode(input [31:2] address);
+    task decode(input [31:2] address, input [31:0] word);
         reg [31:0] first, second;
         reg [6:2]  opcode;
+        reg        in_code;
         begin
-            opcode = fetch_data[6:2];
-            first  = registers[fetch_data[`RV32_RS1]];
-            second = registers[fetch_data[`RV32_RS2]];
+            in_code = loading ? in_rom(address) : in_ram(address[31:RAM_BITS]);
+
+            opcode = word[6:2];
+            first  = registers[word[`RV32_RS1]];
+            second = registers[word[`RV32_RS2]];
 
             case (opcode)
                 OPCODE_LUI[6:2]:                    left <= 32'd0;
                 OPCODE_AUIPC[6:2], OPCODE_JAL[6:2]: left <= {address, 2'b00};
-                OPCODE_SYSTEM[6:2]: left <= fetch_data[14] ? {27'd0, fetch_data[`RV32_RS1]} : first;
+                OPCODE_SYSTEM[6:2]: left <= word[14] ? {27'd0, word[`RV32_RS1]} : first;
                 default:            left <= first;
             endcase
             right    <= opcode == OPCODE_OP[6:2] || opcode == OPCODE_BRANCH[6:2] ?
-                        second : immediate(fetch_data[31:2]);
+                        second : immediate(word[31:2]);
             source2  <= second;
             // For branches, sub and slt. The others that this takes in do not use the adder.
             subtract <= opcode == OPCODE_BRANCH[6:2] ||
-                        opcode == OPCODE_OP[6:2] && (fetch_data[30] || fetch_data[13]) ||
-                        opcode == OPCODE_OP_IMM[6:2] && fetch_data[13];
+                        opcode == OPCODE_OP[6:2] && (word[30] || word[13]) ||
+                        opcode == OPCODE_OP_IMM[6:2] && word[13];
 
-            instruction <= fetch_data;
+            instruction <= word;
             pc          <= address;
             gpu_line    <= gpu_irq;
             timer_line  <= timer_irq;
-            fetch_fault <= !in_ram(address[31:RAM_BITS]);
-            if (in_ram(address[31:RAM_BITS]))
+            fetch_fault <= !in_code;
+            if (in_code)
                 fetch_pc[RAM_BITS:2] <= {1'b0, address[RAM_BITS-1:2]} + 1'b1;
         end
     endtask
@@ -127,7 +137,10 @@ module kakel_cpu #(
     task present(input [31:0] address, input store);
         reg to_ram, to_io, to_gpu;
         begin
-            to_ram = in_ram(address[31:RAM_BITS]) && !(store && address[RAM_BITS-1:2] == 0);
+            // A load from the ROM reads RAM as well, to no effect.
+            to_ram = in_ram(address[31:RAM_BITS]) ?
+                     !store || loading || address[RAM_BITS-1:2] != 0 :
+                     !store && in_rom(address[31:2]);
             to_io  = (address & ~(`SYS_IO_SPAN - 1)) == `SYS_IO;
             to_gpu = (address & ~(`SYS_GPU_SPAN - 1)) == `SYS_GPU;
             if (is_misaligned(instruction[`RV32_SIZE], address[1:0])) begin
@@ -239,7 +252,7 @@ module kakel_cpu #(
                 end
                 FETCH: state <= DECODE;
                 DECODE: begin
-                    decode(next_pc[31:2]);
+                    decode(next_pc[31:2], loading ? rom_data : fetch_data);
                     state <= exited ? HALT : EXECUTE;
                     if (mie && pending && !exited)
                         raise(1'b1, gpu_pending ? `CAUSE_GPU_INTERRUPT : `CAUSE_TIMER_INTERRUPT);
@@ -250,7 +263,7 @@ module kakel_cpu #(
                     state <= WAIT;
                 end
                 WAIT: if (!gpu_valid || gpu_ready) begin
-                    read_word <= bus_address[31] ? ram_read_data :
+                    read_word <= bus_address[31] ? (bus_address[30] ? rom_data : ram_read_data) :
                                  gpu_valid       ? gpu_read_data : io_read_data;
                     gpu_valid <= 1'b0;
                     state     <= instruction[5] ? DECODE : WRITE;
@@ -304,7 +317,7 @@ module kakel_cpu #(
 
         if (rst) begin
             state    <= CLEAR;
-            fetch_pc <= RAM[31:1];
+            fetch_pc <= loading ? ROM[31:1] : RAM[31:1];
             instruction[`RV32_RD] <= 5'd0;
             {ram_valid, io_valid, gpu_valid, trapped} <= 4'b0000;
             csr_reset;

@@ -1,9 +1,14 @@
-// The system's registers: the timer, the UART, the buttons and the exit. An access takes one clock,
-// and read data comes in the next.
+// The system's registers: the timer, the UART, the buttons, the keyboard, the exit and the restart.
+// An access takes one clock, and read data comes in the next.
 `default_nettype none
 `include "kakel_defs.vh"
-module kakel_io (
-    input  wire        clk, rst,
+module kakel_io #(
+    parameter PROFILE = `PROFILE_LARGE
+) (
+    input  wire        clk,
+    input  wire        rst_pin,  // all that resets the UART
+    input  wire        rst,      // that, or `restart`
+    output wire        restart, loading,
 
     input  wire        valid,
     input  wire [5:0]  offset,  // in bytes; bits 1:0 are 0
@@ -13,20 +18,33 @@ module kakel_io (
 
     input  wire        uart_rx,
     output wire        uart_tx,
+    input  wire        ps2_clock, ps2_data,
     input  wire [15:0] buttons,
     output reg         timer_irq,
     output reg         exited,
     output reg  [7:0]  exit_status
 );
     wire [7:0] rx_data;
-    wire       sending, received, overrun;
+    wire       sending, arrived, received, overrun;
 
     kakel_uart uart (
-        .clk(clk), .rst(rst), .valid(valid),
-        .send(write && offset == `SYS_UART_DATA),
+        .clk(clk), .rst(rst_pin), .valid(valid),
+        .send(!rst && write && offset == `SYS_UART_DATA),
         .tx_data(write_data[`SYS_UART_DATA_BYTE]), .sending(sending), .uart_tx(uart_tx),
-        .uart_rx(uart_rx), .take(!write && offset == `SYS_UART_DATA),
-        .rx_data(rx_data), .received(received), .overrun(overrun));
+        .uart_rx(uart_rx), .take(!rst && !write && offset == `SYS_UART_DATA),
+        .rx_data(rx_data), .arrived(arrived), .received(received), .overrun(overrun));
+
+    kakel_restart restarter (
+        .clk(clk), .rst_pin(rst_pin), .arrived(arrived), .rx_data(rx_data),
+        .valid(valid), .start(write && offset == `SYS_START), .restart(restart), .loading(loading));
+
+    wire [15:0] key_buttons, taps;
+    wire [9:0]  key_event;
+
+    kakel_keyboard keyboard (
+        .clk(clk), .rst(rst), .ps2_clock(ps2_clock), .ps2_data(ps2_data), .valid(valid),
+        .take_event(!write && offset == `SYS_KEYBOARD), .key_event(key_event),
+        .take_taps(!write && offset == `SYS_TAPS), .taps(taps), .buttons(key_buttons));
 
     reg [31:0] timer, alarm;
     reg        alarm_waits;
@@ -49,9 +67,12 @@ module kakel_io (
                     read_data[`SYS_UART_STATUS_RECEIVED] <= received;
                     read_data[`SYS_UART_STATUS_OVERRUN]  <= overrun;
                 end
-                `SYS_TIMER:   read_data <= timer;
-                `SYS_ALARM:   read_data <= alarm;
-                `SYS_BUTTONS: read_data[15:0] <= buttons;
+                `SYS_TIMER:    read_data <= timer;
+                `SYS_ALARM:    read_data <= alarm;
+                `SYS_BUTTONS:  read_data[15:0] <= buttons | key_buttons;
+                `SYS_PROFILE:  read_data <= PROFILE;
+                `SYS_TAPS:     read_data[15:0] <= taps;
+                `SYS_KEYBOARD: read_data[9:0] <= key_event;
                 default: ;
             endcase
 

@@ -1,4 +1,4 @@
-// The whole computer: CPU, RAM, registers and GPU, as docs/reference/system.md describes it.
+// The whole computer: CPU, RAM, ROM, registers and GPU, as docs/reference/system.md describes it.
 `default_nettype none
 `include "kakel_defs.vh"
 module kakel_system #(
@@ -15,8 +15,10 @@ module kakel_system #(
 
     input  wire        uart_rx,
     output wire        uart_tx,
+    input  wire        ps2_clock, ps2_data,
     input  wire [15:0] buttons,  // synchronous to clk
 
+    output wire        loading,  // the boot ROM is in charge
     output wire        halted,   // by an exit or a trap
     output wire        trapped,
     output wire [7:0]  exit_status,
@@ -51,18 +53,20 @@ module kakel_system #(
 
     wire                fetch;
     wire [RAM_BITS-1:2] fetch_address;
-    wire [31:0]         fetch_data;
+    wire [31:0]         fetch_data, rom_data;
     wire                ram_valid, io_valid, gpu_valid, gpu_ready;
     wire [31:0]         bus_address;
     wire [3:0]          bus_write_mask;
     wire [31:0]         bus_write_data, ram_read_data, io_read_data, gpu_read_data;
-    wire                gpu_irq, timer_irq, exited;
+    wire                gpu_irq, timer_irq, exited, restart;
+    wire                reset = rst || restart;
 
     assign halted = exited || trapped;
 
     kakel_cpu #(.RAM_BITS(RAM_BITS)) cpu (
-        .clk(clk), .rst(rst),
+        .clk(clk), .rst(reset),
         .fetch(fetch), .fetch_address(fetch_address), .fetch_data(fetch_data),
+        .loading(loading), .rom_data(rom_data),
         .ram_valid(ram_valid), .io_valid(io_valid), .gpu_valid(gpu_valid), .gpu_ready(gpu_ready),
         .bus_address(bus_address), .bus_write_mask(bus_write_mask), .bus_write_data(bus_write_data),
         .ram_read_data(ram_read_data), .io_read_data(io_read_data), .gpu_read_data(gpu_read_data),
@@ -72,15 +76,21 @@ module kakel_system #(
     // Until the first clock of reset is over, ram_valid can be anything, and RAM holds the program.
     kakel_ram #(.ADDRESS_BITS(RAM_BITS - 2), .INIT_FILE(INIT_FILE)) ram (
         .clk(clk),
-        .a_enable(ram_valid && !rst), .a_address(bus_address[RAM_BITS-1:2]),
+        .a_enable(ram_valid && !reset), .a_address(bus_address[RAM_BITS-1:2]),
         .a_write_mask(bus_write_mask), .a_write_data(bus_write_data), .a_read_data(ram_read_data),
         .b_enable(fetch), .b_address(fetch_address), .b_read_data(fetch_data));
 
-    kakel_io io (
-        .clk(clk), .rst(rst),
+    // One port is enough: the CPU never fetches in the clock of an access, and does so after it.
+    kakel_rom rom (
+        .clk(clk), .enable(loading),
+        .address(ram_valid ? bus_address[10:2] : fetch_address[10:2]), .data(rom_data));
+
+    kakel_io #(.PROFILE(PROFILE)) io (
+        .clk(clk), .rst_pin(rst), .rst(reset), .restart(restart), .loading(loading),
         .valid(io_valid), .offset({bus_address[5:2], 2'b00}), .write(bus_write_mask != 4'd0),
         .write_data(bus_write_data), .read_data(io_read_data),
-        .uart_rx(uart_rx), .uart_tx(uart_tx), .buttons(buttons),
+        .uart_rx(uart_rx), .uart_tx(uart_tx),
+        .ps2_clock(ps2_clock), .ps2_data(ps2_data), .buttons(buttons),
         .timer_irq(timer_irq), .exited(exited), .exit_status(exit_status));
 
     kakel_gpu #(
@@ -88,7 +98,7 @@ module kakel_system #(
         .MAP_FILE(MAP_FILE), .TILE_FILE(TILE_FILE), .SPRITE_FILE(SPRITE_FILE),
         .PALETTE_FILE(PALETTE_FILE)
     ) gpu (
-        .clk(clk), .rst(rst), .dac_bits(dac_bits),
+        .clk(clk), .rst(reset), .dac_bits(dac_bits),
         .bus_valid(gpu_valid), .bus_address(bus_address[19:2]), .bus_write_mask(bus_write_mask),
         .bus_write_data(bus_write_data), .bus_ready(gpu_ready), .bus_read_data(gpu_read_data),
         .irq(gpu_irq),
@@ -100,7 +110,7 @@ module kakel_system #(
     always @(posedge clk) begin
         probe_access <= 1'b0;
         if (io_ready || gpu_ready) begin
-            probe_access     <= !rst;
+            probe_access     <= !reset;
             probe_address    <= bus_address & ~32'd3;
             probe_write_mask <= bus_write_mask;
             probe_data       <= bus_write_mask != 4'd0 ? bus_write_data :
@@ -109,7 +119,7 @@ module kakel_system #(
         io_ready        <= io_valid;
         probe_gpu_irq   <= gpu_irq;
         probe_timer_irq <= timer_irq;
-        if (rst) begin
+        if (reset) begin
             io_ready        <= 1'b0;
             probe_gpu_irq   <= 1'b0;
             probe_timer_irq <= 1'b0;

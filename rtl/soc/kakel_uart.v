@@ -13,6 +13,7 @@ module kakel_uart (
     input  wire       uart_rx,  // asynchronous
     input  wire       take,     // rx_data is being read
     output reg  [7:0] rx_data,
+    output reg        arrived,  // for one clock: rx_data is new
     output reg        received, overrun
 );
     localparam [4:0] BIT_CLOCKS = `SYS_UART_BIT_CLOCKS;
@@ -63,7 +64,8 @@ module kakel_uart (
             rx_bits   <= 9'h1ff;
             rx_wait   <= BIT_CLOCKS / 5'd2 - 5'd1;
         end
-        rx_pin <= {rx_pin[1:0], uart_rx};
+        rx_pin  <= {rx_pin[1:0], uart_rx};
+        arrived <= complete;
 
         if (complete || valid) begin
             taken = valid && take;
@@ -74,7 +76,7 @@ module kakel_uart (
         end
 
         if (rst) begin
-            {receiving, received, overrun} <= 3'b000;
+            {receiving, arrived, received, overrun} <= 4'b0000;
             rx_pin  <= 3'b111;
             rx_data <= 8'd0;
         end
