@@ -1,4 +1,5 @@
 # The system fits the smallest board, and the synthesis scripts refuse what they should.
+load support/boards
 
 # synthesize BODY: a stand-in GPU with that body, in a top that adds one LUT of its own.
 synthesize() {
@@ -20,10 +21,14 @@ refused_with() {
     [ ! -e "$BATS_TEST_TMPDIR/report.json" ]
 }
 
-@test "the system fits the Nexys 3" {
-    make synth BOARD=nexys3 BUILD="$BUILD"
+@test "the system takes at most 85% of the Nexys 3's LUTs, and the GPU at most 6,000" {
+    # This is the netlist that tests/board_video.bats simulates.
+    local report=$BUILD/video/netlist/report.json limits=()
+    for column in LUTs FFs KiB DSPs; do limits+=("$(board_field nexys3 "$column")"); done
+    tools/synth_fit.sh "$report" nexys3 "${limits[@]}"
+    jq -e ".luts <= 0.85 * ${limits[0]} and .gpu_luts <= 6000" "$report"
     # Had a memory been optimised away, the small profile's 44 KiB would not all be there.
-    jq -e '.bram_kib > 44 and .gpu_luts > 0 and .luts > .gpu_luts' "$BUILD/synth/nexys3/report.json"
+    jq -e '.bram_kib > 44 and .gpu_luts > 0 and .luts > .gpu_luts' "$report"
 }
 
 @test "LUTs used as memory and as shift registers are counted, and so are inverters" {
@@ -65,25 +70,46 @@ refused_with() {
 @test "make synth with no board names the boards" {
     run make synth
     [ "$status" -ne 0 ]
-    [[ $output == *"needs BOARD=name; the boards are nexys-a7-100t nexys3"* ]]
+    [[ $output == *"needs BOARD=name; the boards are basys3 nexys-a7-100t"* ]]
 }
 
-# place_and_route MHZ: with a stand-in for nextpnr that reports that rate.
+# place_and_route SYSTEM_MHZ DVI_MHZ CROSSING_NS: with stand-ins for nextpnr, which reports those,
+# and for ecppack.
 place_and_route() {
     cat > "$BATS_TEST_TMPDIR/timing.json" << END
-{"fmax": {"clk": {"achieved": $1}}, "critical_paths": [{"from": "clk", "to": "clk", "path": [
-    {"type": "clk-to-q", "delay": 5.5},
-    {"type": "routing", "delay": 14.25, "net": "gpu.texel_LUT4_Z"},
-    {"type": "setup", "delay": 0.25, "to": {"cell": "gpu.colour_TRELLIS_FF_Q"}}]}]}
+{"fmax": {"clk_50": {"achieved": $1}, "clk_125": {"achieved": $2}}, "critical_paths": [
+    {"from": "posedge clk_50", "to": "posedge clk_125", "path": [{"delay": 1}, {"delay": $3}]},
+    {"from": "posedge clk_50", "to": "posedge clk_50", "path": [
+        {"type": "clk-to-q", "delay": 5.5},
+        {"type": "routing", "delay": 14.25, "net": "gpu.texel_LUT4_Z"},
+        {"type": "setup", "delay": 0.25, "to": {"cell": "gpu.colour_TRELLIS_FF_Q"}}]}]}
 END
-    run tools/timing.sh "$BATS_TEST_TMPDIR" true 1
+    echo '{"luts": 1}' > "$BATS_TEST_TMPDIR/report.json"
+    printf '#!/bin/sh\ntouch kakel.bit\n' > "$BATS_TEST_TMPDIR/pack"
+    chmod +x "$BATS_TEST_TMPDIR/pack"
+    run tools/timing.sh "$BATS_TEST_TMPDIR" 1 true ./pack
 }
 
-@test "timing names the critical path, and fails just under 50 MHz" {
-    place_and_route 50
-    [ "$status" -eq 0 ]
-    [[ $output == *"19.7  gpu.texel"*"20.0  into gpu.colour"*"50.0 MHz." ]]
-    place_and_route 49.99
+# timing_fails WORDS SYSTEM_MHZ DVI_MHZ CROSSING_NS: and takes an earlier bitstream away.
+timing_fails() {
+    touch "$BATS_TEST_TMPDIR/kakel.bit"
+    place_and_route "${@:2}"
     [ "$status" -eq 1 ]
-    [[ $output == *"49.9 MHz."*"below the 50 MHz"* ]]
+    [[ $output == *"$1"*"there is no bitstream"* ]]
+    [ ! -e "$BATS_TEST_TMPDIR/kakel.bit" ]
+}
+
+@test "timing that is just met gives a bitstream, the critical path and fmax_mhz" {
+    place_and_route 50 125 11
+    [ "$status" -eq 0 ]
+    [[ $output == *"19.7  gpu.texel"*"20.0  into gpu.colour"*"reaches 50 MHz"* ]]
+    [ -e "$BATS_TEST_TMPDIR/kakel.bit" ]
+    jq -e '. == {luts: 1, fmax_mhz: 50}' "$BATS_TEST_TMPDIR/report.json"
+}
+
+@test "there is no bitstream if either clock, or the crossing between them, is too slow" {
+    timing_fails "needs 50 MHz" 49.99 125 11
+    timing_fails "needs 125 MHz" 50 124.99 11
+    timing_fails "may take 12 ns" 50 125 11.01
+    timing_fails "needs 125 MHz" 50 null 11
 }

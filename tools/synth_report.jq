@@ -12,6 +12,7 @@ def cost:
     elif . == "RAMB36E1" then {bram_kib: 4}
     elif test("^(DSP48[AE]1|MULT18X18D)$") then {dsps: 1}
     elif test("^(CARRY4|MUXF[78]|PFUMX|L6MUX21|BUFG|[IO]BUF|DCM_SP|MMCME2_BASE)$") then {}
+    elif test("^(EHXPLLL|ODDRX1F)$") then {}
     else error("the cost of a \(.) cell is not known")
     end;
 
