@@ -5,7 +5,7 @@ $(BUILD)/kakel $(BUILD)/tests/broken_kakel: $(LOAD_OBJECTS)
 
 # The ROM has no stack. It calls nothing and never returns, so it need save no register, and any
 # other use of the stack fails the build.
-BOOT_SOURCES := $(sort $(wildcard firmware/boot/*))
+BOOT_SOURCES := $(sort $(wildcard firmware/boot/*.[ch] firmware/boot/*.in))
 BOOT_CFLAGS := -std=c11 -I. $(WARNINGS) -Os -ffreestanding -nostdlib -Wstack-usage=0 \
     -ffixed-s0 -ffixed-ra $(addprefix -fcall-used-s,1 2 3 4 5 6 7 8 9 10 11)
 
