@@ -16,8 +16,6 @@ EVENTS, IRQ_ENABLE, RASTER, TILE_MEMORY = 0x08, 0x0C, 0x10, 0x80000
 VBLANK_EVENT = 2
 FIRST_DRAW_SPAN_NS = 20 * 70_400
 
-test = cocotb.test(timeout_time=60, timeout_unit="ms")
-
 
 class Access(NamedTuple):
     writes: bool
@@ -81,17 +79,17 @@ async def draw_through_wishbone(dut, master):
     await capture_frame(dut)
 
 
-@test
+@cocotb.test
 async def wishbone_classic(dut):
     await draw_through_wishbone(dut, ClassicMaster(dut, "wb", dut.master_clk))
 
 
-@test
+@cocotb.test
 async def wishbone_pipelined(dut):
     await draw_through_wishbone(dut, PipelinedMaster(dut, "wb", dut.master_clk))
 
 
-@test
+@cocotb.test
 async def wishbone_abandoned(dut):
     master = ClassicMaster(dut, "wb", dut.master_clk)
     await start(dut)
@@ -108,7 +106,7 @@ async def wishbone_abandoned(dut):
         assert result.datrd == 0x123
 
 
-@test
+@cocotb.test
 async def wishbone_back_to_back(dut):
     """The library's master waits for each ACK. This one asks again as soon as STALL allows."""
     await start(dut)
@@ -132,7 +130,7 @@ async def wishbone_back_to_back(dut):
 def pauses():
     while True:
         yield from [False] * random.randint(1, 12)
-        yield from [True] * random.randint(1, 6)
+        yield from [True] * random.choice([1, 1, 2, 3, 6, 25])
 
 
 def stalling_axi_master(dut):
@@ -161,7 +159,7 @@ async def axi_at_once(master, accesses):
         await task
 
 
-@test
+@cocotb.test
 async def axi(dut):
     master = stalling_axi_master(dut)
     await start(dut)
@@ -171,7 +169,7 @@ async def axi(dut):
     await capture_frame(dut)
 
 
-@test
+@cocotb.test
 async def axi_reads_among_writes(dut):
     master = stalling_axi_master(dut)
     await start(dut)
@@ -198,11 +196,11 @@ async def draw_through_port(dut, port):
     assert await port.wait() == 0 and not dut.port_irq.value
 
 
-@test
+@cocotb.test
 async def port_8(dut):
     await draw_through_port(dut, SimplePort(dut, 1))
 
 
-@test
+@cocotb.test
 async def port_16(dut):
     await draw_through_port(dut, SimplePort(dut, 2))

@@ -112,7 +112,7 @@ module bridges_bench;
         {port_irq, port_read_data} <= {port_irqs[bridge[0]], port_outputs[bridge[0]]};
 
     reg     waited = 1'b0, in_frame = 1'b0;
-    integer half_pixels = 0;
+    integer half_pixels = 0, mastered_clocks = 0;
 
     always @(posedge clk) begin
         {wb_stall, wb_ack, wb_datrd} <= wishbone_outputs;
@@ -121,6 +121,12 @@ module bridges_bench;
 
         waited <= valids[bridge] && masks[bridge] != 4'd0 && !bus_ready;
         if (waited && !bus_ready) full_clocks <= full_clocks + 1;
+
+        if (mastering) mastered_clocks <= mastered_clocks + 1;
+        if (mastered_clocks == 100000 || $time > 60000000) begin
+            $display("the bus hung, or no frame came");
+            $finish;
+        end
 
         if (capturing && !vga_vsync_n) in_frame <= 1'b1;
         if (in_frame && vga_visible && !captured) begin
