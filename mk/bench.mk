@@ -4,7 +4,7 @@ BENCH_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard bench/*.c))
 
 $(BENCH): $(BENCH_OBJECTS) $(MODEL_OBJECTS) $(BUILD)/libkakel_sim.a
 	$(call say,LINK,$@)
-	$(CXX) $(LDFLAGS) $^ $(SIM_LIBS) -lm -o $@
+	$(CXX) $(LDFLAGS) $^ $(SIM_LIBS) -o $@
 
 # The window/ benchmarks need a display, and the build/ ones a make that is not a part of this one.
 .PHONY: bench

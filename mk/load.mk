@@ -1,8 +1,4 @@
-# `kakel load`, and the boot ROM that it talks to.
-LOAD_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/load/*.c))
-$(LOAD_OBJECTS): HOST_CFLAGS += $(SIM_CFLAGS)
-$(BUILD)/kakel $(BUILD)/tests/broken_kakel: $(LOAD_OBJECTS)
-
+# The boot ROM that `kakel load` talks to.
 # The ROM has no stack. It calls nothing and never returns, so it need save no register, and any
 # other use of the stack fails the build.
 BOOT_SOURCES := $(sort $(wildcard firmware/boot/*.[ch] firmware/boot/*.in))
@@ -38,7 +34,6 @@ boot-rom: $(BUILD)/boot/kakel_boot_rom.vh $(BUILD)/boot/boot_rom.inc
 	cp $(BUILD)/boot/kakel_boot_rom.vh rtl/soc/
 	cp $(BUILD)/boot/boot_rom.inc model/
 
-$(addprefix $(BUILD)/tests/load_,protocol_test rom_test port_test): $(LOAD_OBJECTS)
 $(BUILD)/tests/load_rom_test: $(BUILD)/tests/load_relay.o
 $(BUILD)/tests/load_relay.o: HOST_CFLAGS += $(SIM_CFLAGS) $(shell pkg-config --cflags cmocka)
 TEST_NEEDS += $(BUILD)/boot/kakel_boot_rom.vh $(BUILD)/boot/boot_rom.inc \

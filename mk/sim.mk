@@ -1,9 +1,9 @@
 # The kakel program, the Verilated designs inside it, and `make run`.
-SIM_PACKAGES := sdl2 libpng libelf
+SIM_PACKAGES := sdl2 libpng libelf glib-2.0 libxml-2.0 jansson zlib libzstd imagequant
 SIM_CFLAGS = -D_XOPEN_SOURCE=700 \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(SIM_PACKAGES)))
-SIM_LIBS = $(shell pkg-config --libs $(SIM_PACKAGES)) -pthread
-SIM_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out sim/main.c,$(wildcard sim/*.c)))
+SIM_LIBS = $(shell pkg-config --libs $(SIM_PACKAGES)) -pthread -lm
+SIM_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out sim/main.c,$(wildcard sim/*.c tools/*/*.c)))
 
 $(SIM_OBJECTS): HOST_CFLAGS += $(SIM_CFLAGS)
 # GCC vectorises loops of unknown length only at -O3.
@@ -67,7 +67,7 @@ $(VERILATED)/runtime.o:
 $(BUILD)/libkakel_sim.a: $(DESIGN_OBJECTS) $(VERILATED)/runtime.o $(SIM_OBJECTS)
 	$(call say,AR,$@)
 	rm -f $@
-	$(AR) rcs $@ $^
+	$(AR) qcs $@ $^
 
 $(BUILD)/kakel $(BUILD)/tests/broken_kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim/main.o \
     $(MODEL_OBJECTS)

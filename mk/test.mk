@@ -15,7 +15,7 @@ $(TEST_PROGRAMS:=.o) $(TEST_SUPPORT): HOST_CFLAGS += $(SIM_CFLAGS) $(shell pkg-c
 $(TEST_PROGRAMS): %: %.o $(TEST_SUPPORT) $(BUILD)/libkakel_sim.a $(MODEL_OBJECTS)
 	$(call say,LINK,$@)
 	$(CXX) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(SIM_LIBS) \
-	    $(shell pkg-config --libs cmocka) -lm -o $@
+	    $(shell pkg-config --libs cmocka) -o $@
 
 .PHONY: test
 test: all $(BUILD)/generate_defs $(TEST_FIRMWARE) $(TEST_NEEDS) $(SUITES_TO_RUN)

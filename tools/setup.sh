@@ -13,6 +13,12 @@ build   verilator                    program verilator
 build   libsdl2-dev                  library sdl2
 build   libpng-dev                   library libpng
 build   libelf-dev                   library libelf
+build   libglib2.0-dev               library glib-2.0
+build   libxml2-dev                  library libxml-2.0
+build   libjansson-dev               library jansson
+build   zlib1g-dev                   library zlib
+build   libzstd-dev                  library libzstd
+build   libimagequant-dev            library imagequant
 build   gcc-riscv64-unknown-elf      program riscv64-unknown-elf-gcc
 build   picolibc-riscv64-unknown-elf specs   picolibc.specs
 display xvfb                         program xvfb-run
