@@ -46,7 +46,7 @@ format:
 lint-shell:
 	$(call say,SHELL,scripts and bats files)
 	shellcheck --external-sources $(SCRIPTS)
-	shellcheck --external-sources --shell bats $(wildcard tests/*.bats)
+	shellcheck --external-sources --shell bats $(wildcard tests/*.bats tests/boards/*.bats)
 
 # The build lets a demo's warnings through.
 DEMO_C := $(filter %.c,$(foreach demo,$(DEMOS),$(call demo_sources,$(demo))))
