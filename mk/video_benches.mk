@@ -6,7 +6,8 @@ VIDEO_FRAMES := 2
 video_images = $(BUILD)/images/$(call board_profile,$1)/$(VIDEO_DEMO)
 video_inputs = $(IMAGE_NAMES:%=$(call video_images,$1)/%.mem) \
     $(BUILD)/demos/$(call board_profile,$1)/$(VIDEO_DEMO).elf
-VIDEO_BENCH := tests/board_video_bench.v tests/board_top.vh $(wildcard tests/vendor/*.v) mk/video_benches.mk
+VIDEO_BENCH := tests/board_video_bench.v tests/board_top.vh $(wildcard tests/vendor/*.v) \
+    mk/video_benches.mk
 
 top_parameters = \#(.PROFILE($(call profile_number,$(call board_profile,$1))), \
     .INIT_FILE("$2/ram.mem"), .MAP_FILE("$2/map.mem"), .TILE_FILE("$2/tile.mem"), \
@@ -34,7 +35,8 @@ $(VIDEO)/runtime.o:
 	printf '#include "%s"\n' verilated.cpp verilated_threads.cpp verilated_timing.cpp | \
 	    $(CXX) $(VIDEO_CXXFLAGS) -O1 -x c++ -c - -o $@
 
-$(BOARDS:%=$(VIDEO)/%/bench): $(VIDEO)/%/bench: $(VIDEO_BENCH) $(VIDEO)/runtime.o $(BOARD_RTL) $(RTL_HEADERS)
+$(BOARDS:%=$(VIDEO)/%/bench): $(VIDEO)/%/bench: $(VIDEO_BENCH) $(VIDEO)/runtime.o \
+    $(BOARD_RTL) $(RTL_HEADERS)
 	$(call build_video_bench,$*,$(call top_parameters,$*,$(call video_images,$*)))
 
 # A bench reads its images when it runs, and the model the program that they came from.
@@ -51,7 +53,8 @@ $(VIDEO)/netlist/inlined.v: $(VIDEO)/netlist/report.json tests/boards/lut_tables
 	    -p 'splitnets; opt_clean -purge; write_verilog -noattr $@'
 
 XILINX_CELLS = $(dir $(realpath $(shell command -v yosys)))../share/yosys/xilinx/cells_sim.v
-$(VIDEO)/netlist/bench: $(VIDEO)/netlist/inlined.v $(filter-out %/BUFG.v,$(VIDEO_BENCH)) $(VIDEO)/runtime.o
+$(VIDEO)/netlist/bench: $(VIDEO)/netlist/inlined.v $(filter-out %/BUFG.v,$(VIDEO_BENCH)) \
+    $(VIDEO)/runtime.o
 	$(call build_video_bench,nexys3,,$(@D)/block_rams.v $(XILINX_CELLS) --output-split-cfuncs 300)
 
 $(BUILD)/tests/board_monitor.o: HOST_CFLAGS += $(SIM_CFLAGS)

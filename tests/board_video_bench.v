@@ -28,7 +28,9 @@ module board_video_bench;
     end
 `else
     // A line for each clock of the system, laid out as in sim/pins.h.
-    wire [7:0] red = vga_r << 8 - DAC[11:8], green = vga_g << 8 - DAC[7:4], blue = vga_b << 8 - DAC[3:0];
+    wire [7:0] red   = vga_r << 8 - DAC[11:8];
+    wire [7:0] green = vga_g << 8 - DAC[7:4];
+    wire [7:0] blue  = vga_b << 8 - DAC[3:0];
 
     initial begin
         #AWAKE_NS;

@@ -21,6 +21,32 @@ refused_with() {
     [ ! -e "$BATS_TEST_TMPDIR/report.json" ]
 }
 
+# place_and_route SYSTEM_MHZ DVI_MHZ CROSSING_NS: with stand-ins for nextpnr, which reports those,
+# and for ecppack.
+place_and_route() {
+    cat > "$BATS_TEST_TMPDIR/timing.json" << END
+{"fmax": {"clk_50": {"achieved": $1}, "clk_125": {"achieved": $2}}, "critical_paths": [
+    {"from": "posedge clk_50", "to": "posedge clk_125", "path": [{"delay": 1}, {"delay": $3}]},
+    {"from": "posedge clk_50", "to": "posedge clk_50", "path": [
+        {"type": "clk-to-q", "delay": 5.5},
+        {"type": "routing", "delay": 14.25, "net": "gpu.texel_LUT4_Z"},
+        {"type": "setup", "delay": 0.25, "to": {"cell": "gpu.colour_TRELLIS_FF_Q"}}]}]}
+END
+    echo '{"luts": 1}' > "$BATS_TEST_TMPDIR/report.json"
+    printf '#!/bin/sh\ntouch kakel.bit\n' > "$BATS_TEST_TMPDIR/pack"
+    chmod +x "$BATS_TEST_TMPDIR/pack"
+    run tools/timing.sh "$BATS_TEST_TMPDIR" 1 true ./pack
+}
+
+# timing_fails WORDS SYSTEM_MHZ DVI_MHZ CROSSING_NS: and takes an earlier bitstream away.
+timing_fails() {
+    touch "$BATS_TEST_TMPDIR/kakel.bit"
+    place_and_route "${@:2}"
+    [ "$status" -eq 1 ]
+    [[ $output == *"$1"*"there is no bitstream"* ]]
+    [ ! -e "$BATS_TEST_TMPDIR/kakel.bit" ]
+}
+
 @test "the system takes at most 85% of the Nexys 3's LUTs, and the GPU at most 6,000" {
     # This is the netlist that tests/board_video.bats simulates.
     local report=$BUILD/video/netlist/report.json limits=()
@@ -71,32 +97,6 @@ refused_with() {
     run make synth
     [ "$status" -ne 0 ]
     [[ $output == *"needs BOARD=name; the boards are basys3 nexys-a7-100t"* ]]
-}
-
-# place_and_route SYSTEM_MHZ DVI_MHZ CROSSING_NS: with stand-ins for nextpnr, which reports those,
-# and for ecppack.
-place_and_route() {
-    cat > "$BATS_TEST_TMPDIR/timing.json" << END
-{"fmax": {"clk_50": {"achieved": $1}, "clk_125": {"achieved": $2}}, "critical_paths": [
-    {"from": "posedge clk_50", "to": "posedge clk_125", "path": [{"delay": 1}, {"delay": $3}]},
-    {"from": "posedge clk_50", "to": "posedge clk_50", "path": [
-        {"type": "clk-to-q", "delay": 5.5},
-        {"type": "routing", "delay": 14.25, "net": "gpu.texel_LUT4_Z"},
-        {"type": "setup", "delay": 0.25, "to": {"cell": "gpu.colour_TRELLIS_FF_Q"}}]}]}
-END
-    echo '{"luts": 1}' > "$BATS_TEST_TMPDIR/report.json"
-    printf '#!/bin/sh\ntouch kakel.bit\n' > "$BATS_TEST_TMPDIR/pack"
-    chmod +x "$BATS_TEST_TMPDIR/pack"
-    run tools/timing.sh "$BATS_TEST_TMPDIR" 1 true ./pack
-}
-
-# timing_fails WORDS SYSTEM_MHZ DVI_MHZ CROSSING_NS: and takes an earlier bitstream away.
-timing_fails() {
-    touch "$BATS_TEST_TMPDIR/kakel.bit"
-    place_and_route "${@:2}"
-    [ "$status" -eq 1 ]
-    [[ $output == *"$1"*"there is no bitstream"* ]]
-    [ ! -e "$BATS_TEST_TMPDIR/kakel.bit" ]
 }
 
 @test "timing that is just met gives a bitstream, the critical path and fmax_mhz" {
