@@ -139,19 +139,19 @@ static void restart(struct system *system) {
         system->output.restart(system->output.context, clock);
 }
 
-void system_run(struct system *system, uint64_t asked) {
-    uint64_t until = gpu_earlier(asked, next_restart(system));
-    while (system->cpu.clock < until && !system->halted) {
+void system_run(struct system *system, uint64_t until) {
+    uint64_t stop = gpu_earlier(until, next_restart(system));
+    while (system->cpu.clock < stop && !system->halted) {
         if (system->cpu.phase == CPU_HALTED)
             halt(system);
         else if (system->cpu.phase != CPU_ACCESSING)
-            run_cpu(system, until);
-        else if (!serve_access(system, until))
+            run_cpu(system, stop);
+        else if (!serve_access(system, stop))
             break;
-        until = gpu_earlier(until, system->io.start_restarts);
+        stop = gpu_earlier(stop, system->io.start_restarts);
     }
-    run_devices(system, until);
-    if (until < asked)
+    run_devices(system, stop);
+    if (stop < until)
         restart(system);
 }
 

@@ -92,11 +92,12 @@ static uint32_t garbage_word(void) {
     }
 }
 
-// Runs in pieces of any length, with the buttons and the UART changing between them.
+// Runs in pieces of any length, with the buttons, the keyboard and the UART changing between them.
 static void run_in_pieces(uint64_t until) {
     while (engine_clock(machine.engine) < until) {
         machine_run_until(engine_clock(machine.engine) + 1 + below(1U << below(9)));
         engine_set_buttons(machine.engine, below(0x10000));
+        engine_set_ps2(machine.engine, below(2), below(2));
         engine_send_uart(machine.engine, below(256));
     }
 }

@@ -1,6 +1,7 @@
 // Turns scan codes into a queue of key events, and some keys into the two players' buttons.
 `default_nettype none
 `include "kakel_defs.vh"
+`include "kakel_ram.vh"
 module kakel_keyboard (
     input  wire        clk, rst,
     input  wire        ps2_clock, ps2_data,
@@ -9,7 +10,7 @@ module kakel_keyboard (
     input  wire        take_event, take_taps,
     output wire [9:0]  key_event,  // SYS_KEYBOARD
     output reg  [15:0] taps,
-    output wire [15:0] buttons
+    output reg  [15:0] buttons
 );
     wire       arrived;
     wire [7:0] code;
@@ -34,16 +35,17 @@ module kakel_keyboard (
     reg        extended, released, skip;  // the prefixes so far
     reg [16:0] held;
 
+    // Twice the queue's length, so that a full queue is not read where it is written.
     (* ram_style = "distributed" *)
-    reg [8:0] events [0:`SYS_KEYBOARD_EVENTS-1];
-    reg [5:0] oldest, next;  // with a bit to tell full from empty
+    reg [8:0] events [0:2*`SYS_KEYBOARD_EVENTS-1];
+    reg [5:0] oldest, next;
     reg       lost;
 
-    assign buttons   = as_buttons(held);
-    assign key_event = oldest == next ? 10'd0 : {lost, events[oldest[4:0]]};
+    assign key_event = oldest == next ? 10'd0 : {lost, events[oldest]};
 
     always @(posedge clk) begin
         if (valid || arrived) begin : step
+            reg [16:0] now_held;
             reg [15:0] tapped;
             reg [7:0]  key;
             reg        taken, is_code, all_up, push, drop;
@@ -55,18 +57,16 @@ module kakel_keyboard (
             drop    = push && !taken && (oldest ^ next) == 6'h20;
 
             tapped = 16'd0;
-            if (all_up) begin
-                held <= 17'd0;
-            end else if (push) begin
-                if (!released)
-                    tapped = as_buttons(bound(key) & ~held);
-                held <= released ? held & ~bound(key) : held | bound(key);
+            if (push) begin
+                now_held = all_up ? 17'd0 : released ? held & ~bound(key) : held | bound(key);
+                tapped   = as_buttons(now_held & ~held);
+                held    <= now_held;
+                buttons <= as_buttons(now_held);
             end
             taps <= (valid && take_taps ? 16'd0 : taps) | tapped;
 
-            // Not RAM_WRITE: a full queue is read where it is written.
             if (push) begin
-                events[next[4:0]] <= all_up ? 9'h100 : {released, key};
+                `RAM_WRITE(events[next], all_up ? 9'h100 : {released, key});
                 next <= next + 6'd1;
             end
             if (taken || drop) begin
@@ -90,7 +90,7 @@ module kakel_keyboard (
             {extended, released, skip, lost} <= 4'b0000;
             {oldest, next} <= 12'd0;
             held <= 17'd0;
-            taps <= 16'd0;
+            {buttons, taps} <= 32'd0;
         end
     end
 endmodule
