@@ -21,7 +21,7 @@ module kakel_uart (
     reg [8:0] tx_bits;  // the data bits still to go, under the stop bit
     reg [4:0] tx_wait;  // clocks of this bit after this one
 
-    always @(posedge clk) begin
+    task transmit;
         if (sending) begin
             if (tx_wait == 5'd0) begin
                 uart_tx <= tx_bits[0] || tx_bits == 9'd0;
@@ -37,47 +37,59 @@ module kakel_uart (
             tx_bits <= {1'b1, tx_data};
             tx_wait <= BIT_CLOCKS - 5'd1;
         end
-        if (rst)
-            {sending, uart_tx} <= 2'b01;
-    end
+    endtask
 
-    reg [2:0] rx_pin;  // two clocks to settle, and a third to see an edge
+    reg       rx_early, rx_pin, rx_last;  // two clocks to settle, and a third to see an edge
     reg       receiving;
     reg [8:0] rx_bits;  // ones, until the start bit has been shifted down to bit 0
     reg [4:0] rx_wait;  // clocks until the middle of the next bit
 
-    always @(posedge clk) begin : receive
+    task receive;
         reg complete, taken;
-        complete = 1'b0;
-        if (receiving) begin
-            if (rx_wait == 5'd0) begin
-                complete = !rx_bits[0] && rx_pin[1];
-                if (complete)
-                    rx_data <= rx_bits[8:1];
-                // All ones would mean that the start bit was a glitch.
-                receiving <= rx_bits[0] && !(&{rx_pin[1], rx_bits});
-                rx_bits   <= {rx_pin[1], rx_bits[8:1]};
+        begin
+            complete = 1'b0;
+            if (receiving) begin
+                if (rx_wait == 5'd0) begin
+                    complete = !rx_bits[0] && rx_pin;
+                    if (complete)
+                        rx_data <= rx_bits[8:1];
+                    // All ones would mean that the start bit was a glitch.
+                    receiving <= rx_bits[0] && !(&{rx_pin, rx_bits});
+                    rx_bits   <= {rx_pin, rx_bits[8:1]};
+                end
+                rx_wait <= (rx_wait == 5'd0 ? BIT_CLOCKS : rx_wait) - 5'd1;
+            end else if (rx_last && !rx_pin) begin
+                receiving <= 1'b1;
+                rx_bits   <= 9'h1ff;
+                rx_wait   <= BIT_CLOCKS / 5'd2 - 5'd1;
             end
-            rx_wait <= (rx_wait == 5'd0 ? BIT_CLOCKS : rx_wait) - 5'd1;
-        end else if (rx_pin[2:1] == 2'b10) begin
-            receiving <= 1'b1;
-            rx_bits   <= 9'h1ff;
-            rx_wait   <= BIT_CLOCKS / 5'd2 - 5'd1;
-        end
-        rx_pin  <= {rx_pin[1:0], uart_rx};
-        arrived <= complete;
+            rx_last <= rx_pin;
+            arrived <= complete;
 
-        if (complete || valid) begin
-            taken = valid && take;
-            if (complete || taken) begin
-                overrun  <= received && !taken;
-                received <= complete;
+            if (complete || valid) begin
+                taken = valid && take;
+                if (complete || taken) begin
+                    overrun  <= received && !taken;
+                    received <= complete;
+                end
             end
         end
+    endtask
+
+    reg awake;  // an idle UART costs Verilator only the pin's two flip-flops
+
+    always @(posedge clk) begin
+        if (awake || valid || !rx_pin) begin
+            awake <= sending || receiving || valid || !rx_pin;
+            transmit;
+            receive;
+        end
+        rx_pin   <= rx_early;
+        rx_early <= uart_rx;
 
         if (rst) begin
-            {receiving, arrived, received, overrun} <= 4'b0000;
-            rx_pin  <= 3'b111;
+            {awake, sending, receiving, arrived, received, overrun} <= 6'd0;
+            {uart_tx, rx_early, rx_pin, rx_last} <= 4'hf;
             rx_data <= 8'd0;
         end
     end
