@@ -43,10 +43,4 @@ const char *parse_command(const Command *command, int argc, char **argv);
 // Choices for options.
 extern const char *const ENGINE_NAMES[];  // by EngineKind
 
-// The commands. argv[0] is the command's name, and the result is the exit status.
-int run_command(int argc, char **argv);
-int fuzz_command(int argc, char **argv);
-int image_command(int argc, char **argv);
-int load_command(int argc, char **argv);
-
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "sim/cli.h"
+#include "sim/commands.h"
 #include "sim/scene.h"
 
 // A GPU plays this many scenes, about three frames, before one with another profile, DAC and art

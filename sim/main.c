@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/cli.h"
+#include "sim/commands.h"
 
 static const struct {
     const char *name, *help;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "sim/cli.h"
+#include "sim/commands.h"
 #include "sim/engine.h"
 #include "sim/postmortem.h"
 #include "sim/serial.h"

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "sim/cli.h"
+#include "sim/commands.h"
 #include "sim/program.h"
 
 // No parameter of the RTL fills a memory that has no name here.

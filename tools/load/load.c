@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "sim/cli.h"
+#include "sim/commands.h"
 #include "tools/load/console.h"
 #include "tools/load/port.h"
 #include "tools/load/sender.h"

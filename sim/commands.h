@@ -1,0 +1,10 @@
+// kakel's commands. argv[0] is the command's name, and the result is the exit status.
+#ifndef SIM_COMMANDS_H
+#define SIM_COMMANDS_H
+
+int run_command(int argc, char **argv);
+int fuzz_command(int argc, char **argv);
+int image_command(int argc, char **argv);
+int load_command(int argc, char **argv);
+
+#endif
