@@ -3,6 +3,7 @@
 #include "design.cpp"  // NOLINT(bugprone-suspicious-include)
 
 extern "C" {
+#include "defs/kakel_defs.h"
 #include "sim/harness.h"
 }
 
@@ -11,7 +12,9 @@ extern "C" {
 #define TOP JOIN(V, DESIGN)
 #define ROOT_FUNCTION(name) JOIN(TOP, ___024root___##name)
 #ifdef WITH_CPU
-#define GPU_WORDS(path) harness__DOT__system__DOT__gpu__DOT__memories__DOT__##path##__DOT__words
+// Reading a register here, and not through a port, spares Verilator a copy of it in every clock.
+#define SYSTEM(path) harness__DOT__system__DOT__##path
+#define GPU_WORDS(path) SYSTEM(gpu__DOT__memories__DOT__##path##__DOT__words)
 #else
 #define GPU_WORDS(path) harness__DOT__gpu__DOT__memories__DOT__##path##__DOT__words
 #endif
@@ -94,7 +97,7 @@ uint32_t *word(Harness *harness, Memory memory, size_t index) {
     switch (memory) {
 #ifdef WITH_CPU
     case MEMORY_RAM:
-        return &root.harness__DOT__system__DOT__ram__DOT__words[index];
+        return &root.SYSTEM(ram__DOT__words)[index];
 #endif
     case MEMORY_MAP:
         return &root.GPU_WORDS(map)[index];
@@ -111,11 +114,11 @@ uint32_t *word(Harness *harness, Memory memory, size_t index) {
 
 #ifdef WITH_CPU
 uint32_t *rom(Harness *harness) {
-    return &top_of(harness).rootp->harness__DOT__system__DOT__rom__DOT__words[0];
+    return &top_of(harness).rootp->SYSTEM(rom__DOT__words)[0];
 }
 
 bool restarts(const Root &root) {
-    return root.restart;
+    return root.SYSTEM(restart);
 }
 #else
 constexpr decltype(HarnessDesign::rom) rom = nullptr;
@@ -150,9 +153,11 @@ uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
     outputs->access = {0, 0, root.probe_address, root.probe_data, root.probe_write_mask};
     outputs->halt = {root.trapped != 0, root.exit_status, root.trap_cause, root.trap_pc,
                      root.trap_value};
-    outputs->restart = root.restart;
+    outputs->restart = restarts(root);
     outputs->loading = root.loading;
-    outputs->sleep = {root.asleep != 0, root.sleep_mie, root.sleep_pc, root.sleep_ra};
+    uint32_t mie = CSR_MIE_GPU(root.SYSTEM(cpu__DOT__mie_gpu)) |
+                   CSR_MIE_TIMER(root.SYSTEM(cpu__DOT__mie_timer));
+    outputs->sleep = {root.asleep != 0, mie, root.SYSTEM(cpu__DOT__pc) << 2, root.sleep_ra};
 #else
     outputs->access.data = root.bus_read_data;
 #endif

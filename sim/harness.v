@@ -22,11 +22,11 @@ module harness #(
     input  wire [15:0] next_buttons,
     output wire [31:0] probe_address, probe_data,
     output wire [3:0]  probe_write_mask,
-    output wire        trapped, loading, restart,
+    output wire        trapped, loading,
     output wire [7:0]  exit_status,
     output wire [31:0] trap_cause, trap_pc, trap_value,
-    output reg         asleep,  // these four as of the last `apply`
-    output reg  [31:0] sleep_mie, sleep_pc, sleep_ra
+    output reg         asleep,  // these two as of the last `apply`
+    output reg  [31:0] sleep_ra
 `else
     input  wire        next_bus_valid,
     input  wire [19:2] next_bus_address,
@@ -59,14 +59,8 @@ module harness #(
         ps2_data  <= next_ps2_data;
         buttons   <= next_buttons;
         asleep    <= system.cpu.state == system.cpu.SLEEP;
-        sleep_pc  <= {system.cpu.pc, 2'b00};
         sleep_ra  <= system.cpu.registers[1];
-        sleep_mie <= 32'd0;
-        sleep_mie[`CSR_MIE_GPU]   <= system.cpu.mie_gpu;
-        sleep_mie[`CSR_MIE_TIMER] <= system.cpu.mie_timer;
     end
-
-    assign restart = system.restart;
 
     kakel_system #(.PROFILE(PROFILE)) system (
         .clk(clk), .rst(rst), .dac_bits(dac_bits),

@@ -34,11 +34,9 @@ module kakel_io #(
         .uart_rx(uart_rx), .take(!rst && !write && offset == `SYS_UART_DATA),
         .rx_data(rx_data), .arrived(arrived), .received(received), .overrun(overrun));
 
-    reg starting;
-
     kakel_restart restarter (
         .clk(clk), .rst_pin(rst_pin), .arrived(arrived), .rx_data(rx_data),
-        .starting(starting), .restart(restart), .loading(loading));
+        .valid(valid), .start(write && offset == `SYS_START), .restart(restart), .loading(loading));
 
     wire [15:0] key_buttons, taps;
     wire [9:0]  key_event;
@@ -83,8 +81,6 @@ module kakel_io #(
                 alarm_waits <= 1'b1;
                 timer_irq   <= 1'b0;
             end
-            if (write && offset == `SYS_START)
-                starting <= loading;
             if (write && offset == `SYS_EXIT) begin
                 exited      <= 1'b1;
                 exit_status <= write_data[`SYS_EXIT_STATUS];
@@ -93,7 +89,7 @@ module kakel_io #(
         timer <= timer + 32'd1;
 
         if (rst) begin
-            {alarm_waits, timer_irq, exited, starting} <= 4'b0000;
+            {alarm_waits, timer_irq, exited} <= 3'b000;
             timer       <= 32'd0;
             alarm       <= 32'd0;
             exit_status <= 8'd0;
