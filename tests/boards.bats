@@ -16,6 +16,16 @@ placed_pins() {
         "constraints/$(board_field "$1" pins)"
 }
 
+# Lists of the boards' pins that lie beside the project are checked against too, if there are any.
+# Their lines are "port,pin,I/O standard,note".
+PIN_LISTS=../shared/boards
+
+unlisted_pins() {
+    local pins
+    pins=$(board_field "$1" pins)
+    placed_pins "$1" | grep -vFxf <(cut -d , -f 1-3 "$PIN_LISTS/${pins%.*}.csv")
+}
+
 # simulate BENCH OPTIONS_AND_FILES...
 simulate() {
     iverilog -g2001 -Irtl -s "$1" -o "$BATS_TEST_TMPDIR/bench" "tests/$1.v" "${@:2}"
@@ -39,6 +49,7 @@ check_wiring() {
         port_bits "$board" | grep -qx clk
         diff <(port_bits "$board") <(placed_pins "$board" | cut -d , -f 1 | sort)
         [ -z "$(placed_pins "$board" | cut -d , -f 2 | sort | uniq -d)" ]
+        [ ! -d "$PIN_LISTS" ] || diff /dev/null <(unlisted_pins "$board")
     done
 }
 
@@ -55,17 +66,6 @@ check_wiring() {
             "constraints/$(board_field "$board" pins)")" -eq 2 ]
     done
 }
-
-# The lists have lines of "port,pin,I/O standard,note", and are no part of the project.
-if [ -d ../shared/boards ]; then
-    @test "every pin and I/O standard is as in the lists of ../shared/boards" {
-        for board in $(all_boards); do
-            pins=$(board_field "$board" pins)
-            diff <(placed_pins "$board") \
-                <(placed_pins "$board" | grep -Fxf <(cut -d , -f 1-3 "../shared/boards/${pins%.*}.csv"))
-        done
-    }
-fi
 
 @test "Nexys 3: it starts by itself at 50 MHz, and its pins are wired right" {
     check_wiring nexys3
