@@ -39,6 +39,7 @@ start() {
     start --engine model
     printf . >&5
     sleep 0.5
+    kill -0 "$running"
     [ -c port ]
     stop_running
     [ ! -L port ]
