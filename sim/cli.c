@@ -9,9 +9,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_OPTIONS = 32, FIRST_OPTION = 256, MESSAGE_BYTES = 2048 };
+enum { MAX_OPTIONS = 32, FIRST_OPTION = 256, MESSAGE_BYTES = 2048, ESCAPE_BYTES = 4 };
 
 const char *const ENGINE_NAMES[] = {"rtl", "model", "both", NULL};
+
+char *printable(const char *text) {
+    char *safe = allocate(strlen(text) * ESCAPE_BYTES + 1);
+    char *end = safe;
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)  // UTF-8's own control characters
+            end += snprintf(end, ESCAPE_BYTES + 1, "\\x%02x", *++at);
+        else if (iscntrl(*at))
+            end += snprintf(end, ESCAPE_BYTES + 1, "\\x%02x", *at);
+        else
+            *end++ = (char)*at;
+    }
+    return safe;
+}
 
 bool complain(const char *format, ...) {
     char message[MESSAGE_BYTES];
@@ -20,24 +34,17 @@ bool complain(const char *format, ...) {
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
 
+    char *safe = printable(message);
     fflush(stdout);
-    fputs("kakel: ", stderr);
-    for (const unsigned char *at = (const unsigned char *)message; *at; at++) {
-        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)  // UTF-8's own control characters
-            fprintf(stderr, "\\x%02x", *++at);
-        else if (iscntrl(*at))
-            fprintf(stderr, "\\x%02x", *at);
-        else
-            fputc(*at, stderr);
-    }
-    fputc('\n', stderr);
+    fprintf(stderr, "kakel: %s\n", safe);
+    free(safe);
     return false;
 }
 
 void *allocate(size_t bytes) {
     void *memory = calloc(1, bytes ? bytes : 1);
     if (!memory) {
-        complain("out of memory");
+        fputs("kakel: out of memory\n", stderr);
         exit(STATUS_FAILED);
     }
     return memory;
@@ -100,14 +107,19 @@ static bool set_option(const Option *option, const char *text) {
     return true;
 }
 
-static bool take_operand(const Command *command, const char **operand, const char *text) {
-    if (*operand || !command->operand)
+typedef struct {
+    const char **words;
+    int count, most;
+} Operands;
+
+static bool take_operand(const Command *command, Operands *operands, const char *text) {
+    if (operands->count == operands->most)
         return complain("unexpected argument '%s'; see %s --help", text, command->name);
-    *operand = text;
+    operands->words[operands->count++] = text;
     return true;
 }
 
-const char *parse_command(const Command *command, int argc, char **argv) {
+int parse_operands(const Command *command, int argc, char **argv, const char **words, int most) {
     struct option known[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
     for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
         const Option *option = &command->options[i];
@@ -115,7 +127,7 @@ const char *parse_command(const Command *command, int argc, char **argv) {
         known[i + 1] = (struct option){option->name, takes, NULL, FIRST_OPTION + i};
     }
 
-    const char *operand = NULL;
+    Operands operands = {words, 0, most};
     bool ok = true;
     optind = 0;
     for (int found; ok && (found = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
@@ -131,7 +143,7 @@ const char *parse_command(const Command *command, int argc, char **argv) {
         if (found >= FIRST_OPTION)
             ok = set_option(&command->options[found - FIRST_OPTION], optarg);
         else if (found == 1)
-            ok = take_operand(command, &operand, optarg);
+            ok = take_operand(command, &operands, optarg);
         else if (found == ':')
             ok = complain("%s needs a value; see %s --help", argv[optind - 1], command->name);
         else if (optopt == 'h' || optopt >= FIRST_OPTION)
@@ -143,10 +155,16 @@ const char *parse_command(const Command *command, int argc, char **argv) {
             ok = complain("unknown option '%s'; see %s --help", argv[optind - 1], command->name);
     }
     while (ok && optind < argc)
-        ok = take_operand(command, &operand, argv[optind++]);
-    if (ok && command->operand && !operand)
+        ok = take_operand(command, &operands, argv[optind++]);
+    if (ok && command->operand && !operands.count)
         ok = complain("%s is missing; see %s --help", command->operand, command->name);
     if (!ok)
         exit(STATUS_BAD_INPUT);
+    return operands.count;
+}
+
+const char *parse_command(const Command *command, int argc, char **argv) {
+    const char *operand = NULL;
+    parse_operands(command, argc, argv, &operand, command->operand ? 1 : 0);
     return operand;
 }
