@@ -7,22 +7,35 @@
 #include "tools/art/colours.h"
 #include "tools/art/drawing.h"
 
+// In `tile_cells`, for a tile that was not packed.
+#define FITTED_ABSENT UINT32_MAX
+
 typedef struct {
     char *name;
+    unsigned first_drawn, last_drawn;  // it shows the visible ones of these drawn layers
     unsigned bpp, tile_size, cell_bits, first_colour;  // cell_bits is the fewest that will do
     size_t texels;                                     // a byte offset in the scene's texels
-    bool opaque;
-    unsigned blend;  // a GPU_BLEND_ value
+    unsigned tile_count;                               // layers with equal `texels` share them
+    bool opaque;                                       // only ever a picture at the back
+    unsigned blend;                                    // a GPU_BLEND_ value
     unsigned columns, rows;
-    uint32_t *cells;  // as GPU_CELL32. Unless the layer is opaque, tile 0 is clear
-    int x, y;         // of cell (0, 0)
+    unsigned width, height;  // in pixels; an opaque layer must be clipped to them
+    uint32_t *cells;         // as GPU_CELL32. Unless the layer is opaque, cell 0 is clear
+    int x, y;                // of cell (0, 0)
     double parallax_x, parallax_y;
-    bool repeat_x, repeat_y;
+    bool repeat_x, repeat_y;  // after `columns` and `rows`, which need not be powers of two
+
+    // A plain layer is one drawn layer, each of whose cells is span_x by span_y of these. For each
+    // of the drawing's tiles, `tile_cells` has that block, row by row. It is NULL in other layers.
+    // Packed are the tiles that the layer shows, and those of its tilesets for which the bool
+    // property "keep" is set on the tile or on the layer.
+    unsigned span_x, span_y;
+    uint32_t *tile_cells;
 } FittedLayer;
 
 // Each frame is copied over the same texels in its turn, so no cell changes.
 typedef struct {
-    size_t texels, bytes;
+    size_t texels, bytes;  // they start as the first frame
     unsigned frame_count;
     size_t *frames;  // byte offsets in the scene's texels
     unsigned *milliseconds;
@@ -36,6 +49,7 @@ typedef struct {
     size_t texel_bytes;
     FittedAnimation *animations;
     unsigned animation_count;
+    char *notes;  // what was given up, a line each; empty if nothing was
 } FittedScene;
 
 typedef struct {
@@ -44,8 +58,19 @@ typedef struct {
     unsigned layers;
 } FitRoom;
 
-// On failure, prints which memory, the bytes needed and free, and what would help.
+// Takes entries of the palette, but leaves entry 0, the backdrop, to the caller. On failure, prints
+// which memory, the bytes needed and free, and what would help.
 bool fit_drawing(FittedScene *scene, const Drawing *drawing, Palette *palette, const FitRoom *room);
 void fitted_scene_free(FittedScene *scene);
+
+// The cells that MAP must hold along one axis of a layer: all of them, or a ring that covers the
+// screen wherever it is scrolled to.
+static inline unsigned fitted_cells_held(unsigned cells, unsigned tile_size, unsigned screen,
+                                         bool repeats) {
+    unsigned ring = 1;
+    while (ring < (screen + tile_size - 2) / tile_size + 1)
+        ring *= 2;
+    return cells < ring && (!repeats || ring % cells == 0) ? cells : ring;
+}
 
 #endif
