@@ -7,18 +7,22 @@
 
 #include "defs/kakel_defs.h"
 
-// Shared by all that is packed together. Entry 0 is the backdrop.
+enum { PALETTE_ENTRIES = 512 };
+
+// Shared by all that is packed together; copy it to try a fit. Entry 0 is the backdrop, which no
+// texel is given. Nor is an entry that is taken and holds 0: that leaves it to the program.
 typedef struct {
-    uint32_t colours[512];
-    bool taken[512];
+    uint32_t colours[PALETTE_ENTRIES];
+    bool taken[PALETTE_ENTRIES];
+    unsigned held_back;  // so many entries stay free, for art that is fitted later
 } Palette;
 
 typedef struct {
     const uint32_t *pixels;  // 0xAARRGGBB
     unsigned pixel_count;
-    unsigned uses;  // how often it is shown, to weigh its errors
+    unsigned uses;  // how often it is shown, to weigh its errors; 0 counts as 1
     // The result:
-    uint8_t *texels;  // a byte each
+    uint8_t *texels;  // a byte each, in the caller's memory
     unsigned sub_palette;
 } ColourBlock;
 
@@ -26,18 +30,28 @@ typedef struct {
 typedef struct {
     ColourBlock *blocks;
     unsigned block_count;
-    bool opaque;                   // texel 0 may be a colour
-    bool aligned;                  // sprites: the first colour is a multiple of 2^bpp
-    unsigned max_bpp;              // what memory allows
-    unsigned max_sub_palettes;     // what a cell allows
-    const uint32_t *kept_colours;  // an indexed picture's: its texels are given, and stay
+    bool opaque;                // texel 0 may be a colour; cleared if a pixel is clear
+    bool aligned;               // sprites: the first colour is a multiple of 2^bpp
+    unsigned max_bpp;           // what memory allows: 1, 2, 4 or 8
+    unsigned max_sub_palettes;  // what a cell allows; 0 counts as 1
+    const uint32_t
+        *kept_colours;  // an indexed picture's: its texels are given, and stay if they can
     unsigned kept_count;
     // The result:
     unsigned bpp, first_colour;
-    double psnr;  // INFINITY if nothing was lost
+    unsigned sub_palette_count;  // the highest that a block has, and 1
+    bool kept;                   // the given texels stayed
+    double psnr;                 // INFINITY if nothing was lost
 } ColourGroup;
 
 // Fits all the groups at once, sharing entries, and reduces colours only if they cannot fit.
+// It fails, and prints why, only if a group can reach no colour at all.
 bool colours_fit(Palette *palette, ColourGroup *groups, unsigned group_count);
+
+unsigned palette_free_entries(const Palette *palette);
+
+// Limits the next file to an even share of the free entries; `files_left` counts it too. Taken in
+// order of their need, files then each get all that they need or as many as any other.
+void palette_share(Palette *palette, unsigned files_left);
 
 #endif
