@@ -5,6 +5,7 @@
 #include "firmware/sdk/hardware.h"
 #include "firmware/sdk/interrupt.h"
 #include "firmware/sdk/pack.h"
+#include "firmware/sdk/sheet_frame.h"
 #include "firmware/sdk/sprite_matrix.h"
 
 enum {
@@ -97,6 +98,16 @@ static inline __attribute__((always_inline)) void stage(unsigned index,
     gpu_sprite_copy[index] = *words;
     dirty_mark(dirty, index);
     critical_end(enabled);
+}
+
+void sprite_copy_changed(unsigned first, unsigned end) {
+    while (first < end) {
+        uint32_t bits = end - first < 32 ? (1U << (end - first)) - 1 : ~0U;
+        bool enabled = critical_begin();
+        dirty[first / 32] |= bits << first % 32;
+        critical_end(enabled);
+        first += 32 - first % 32;
+    }
 }
 
 bool gpu_sprite_set(int index, const struct gpu_sprite *sprite) {

@@ -15,13 +15,17 @@ struct pen {
 };
 
 bool text_show(int layer, const struct text_panel *panel, int x, int y, int colour) {
+    const struct font *font = panel->font;
+    int tile_size = font ? font->tile_size : GLYPH_SIZE;
     struct gpu_layer setup = {
-        .texels = text_font,
+        .texels = font ? font->texels : text_font,
         .map = panel->cells,
-        .width = panel->columns * GLYPH_SIZE,
-        .height = panel->rows * GLYPH_SIZE,
-        .bpp = 1,
-        .palette = (colour - 1U) % GPU_COLOUR_COUNT,  // ink is texel 1
+        .width = panel->columns * tile_size,
+        .height = panel->rows * tile_size,
+        .bpp = font ? font->bpp : 1,
+        .tile_size = tile_size,
+        .palette =
+            font && !colour ? font->palette : (colour - 1U) % GPU_COLOUR_COUNT,  // ink is texel 1
     };
     if ((unsigned)layer >= GPU_LAYER_COUNT || (unsigned)colour >= GPU_COLOUR_COUNT ||
         !pack_is_in(panel->cells, GPU_MAP_MEMORY))
@@ -33,14 +37,31 @@ bool text_show(int layer, const struct text_panel *panel, int x, int y, int colo
     return valid;
 }
 
+static void put_tile(const struct text_panel *panel, unsigned column, unsigned row, int tile) {
+    if (column < panel->columns && row < panel->rows)
+        panel->cells[row * panel->columns + column] = tile;
+}
+
+static void put_packed(struct pen *pen, const struct font *font, unsigned character) {
+    unsigned glyph = character - font->first;
+    if (glyph >= font->count && character >= 'a' && character <= 'z')
+        glyph -= 'a' - 'A';
+    for (unsigned row = 0; row < font->rows; row++)
+        for (unsigned column = 0; column < font->columns; column++) {
+            unsigned cell = (glyph * font->rows + row) * font->columns + column;
+            put_tile(pen->panel, pen->column + column, pen->row + row,
+                     glyph < font->count ? font->tiles[cell] : 0);
+        }
+    pen->column += font->columns;
+}
+
 static int put(char character, FILE *stream) {
     struct pen *pen = (struct pen *)stream;
     int glyph = glyph_of(character);
-    if (glyph != NO_GLYPH) {
-        if (pen->column < pen->panel->columns && pen->row < pen->panel->rows)
-            pen->panel->cells[pen->row * pen->panel->columns + pen->column] = glyph;
-        pen->column++;
-    }
+    if (glyph != NO_GLYPH && pen->panel->font)
+        put_packed(pen, pen->panel->font, glyph + ' ');
+    else if (glyph != NO_GLYPH)
+        put_tile(pen->panel, pen->column++, pen->row, glyph);
     return (unsigned char)character;
 }
 

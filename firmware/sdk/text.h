@@ -1,4 +1,4 @@
-// Text in the SDK's 8x8 font: a console for printf, and panels for scores and labels. Characters
+// Text: a console for printf, and panels for scores and labels. Characters
 // are written straight into MAP, so they show from the next row; print just after gpu_wait_frame to
 // have a whole message appear at once. A character outside ASCII, in UTF-8, shows as '?'.
 #ifndef SDK_TEXT_H
@@ -6,6 +6,8 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+
+#include "firmware/sdk/font.h"
 
 // In TILE: 96 tiles of 1 bit a pixel. Tile 0 is the space, and the last, "\x7f", a solid block.
 extern const uint8_t text_font[96][8];
@@ -24,15 +26,18 @@ void console_open(uint32_t colour);
 void console_move(int column, int row);
 
 struct text_panel {
-    uint8_t *cells;         // in MAP, columns x rows of them
-    uint8_t columns, rows;  // 1 or more
+    uint8_t *cells;           // in MAP, columns x rows of them
+    uint8_t columns, rows;    // 1 or more
+    const struct font *font;  // NULL for text_font
 };
 
 // Empties a panel and, from the next commit, shows it at depth 0 with its top left at pixel (x, y).
-// Its ink is palette entry `colour`. False, with nothing written, if an argument is out of range.
+// Its ink is palette entry `colour`. For a packed font that is the entry of texel 1, and 0 gives
+// the font's own colours. False, with nothing written, if an argument is out of range.
 bool text_show(int layer, const struct text_panel *panel, int x, int y, int colour);
 
-// Prints one line into a panel, and not to the UART. What falls outside the panel is left out.
+// Prints one line into a panel from that cell on, and not to the UART. What falls outside the panel
+// is left out.
 __attribute__((format(printf, 4, 5))) void text_printf(const struct text_panel *panel, int column,
                                                        int row, const char *format, ...);
 
