@@ -7,13 +7,11 @@
 
 #include "defs/kakel_defs.h"
 
-enum { PALETTE_ENTRIES = 512 };
-
 // Shared by all that is packed together; copy it to try a fit. Entry 0 is the backdrop, which no
 // texel is given. Nor is an entry that is taken and holds 0: that leaves it to the program.
 typedef struct {
-    uint32_t colours[PALETTE_ENTRIES];
-    bool taken[PALETTE_ENTRIES];
+    uint32_t colours[GPU_COLOUR_COUNT];
+    bool taken[GPU_COLOUR_COUNT];
     unsigned held_back;  // so many entries stay free, for art that is fitted later
 } Palette;
 
