@@ -1,4 +1,5 @@
 // Decides which groups keep all their colours, and how many entries the others get.
+#include <math.h>
 #include <stdlib.h>
 
 #include "sim/cli.h"
@@ -11,11 +12,6 @@ unsigned palette_free_entries(const Palette *palette) {
     for (unsigned entry = 0; entry < GPU_COLOUR_COUNT; entry++)
         count += entry_is_free(palette, entry);
     return count;
-}
-
-void palette_share(Palette *palette, unsigned files_left) {
-    unsigned free_entries = palette_free_entries(palette);
-    palette->held_back = free_entries - free_entries / MAX(files_left, 1);
 }
 
 static bool place_losslessly(Palette *palette, const Tally *tally, Aim aim) {
@@ -111,8 +107,10 @@ bool colours_fit(Palette *palette, ColourGroup *groups, unsigned group_count) {
     if (placed)
         *palette = trial;
     for (unsigned g = 0; g < group_count; g++) {
-        if (placed)
+        if (placed) {
             tally_paint(&tallies[g], palette);
+            palette->reduced |= isfinite(tallies[g].group->psnr);
+        }
         tally_free(&tallies[g]);
     }
     return placed;

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t colours[GPU_COLOUR_COUNT];
     bool taken[GPU_COLOUR_COUNT];
     unsigned held_back;  // so many entries stay free, for art that is fitted later
+    bool reduced;        // some group has lost colours
 } Palette;
 
 typedef struct {
@@ -47,9 +48,5 @@ typedef struct {
 bool colours_fit(Palette *palette, ColourGroup *groups, unsigned group_count);
 
 unsigned palette_free_entries(const Palette *palette);
-
-// Limits the next file to an even share of the free entries; `files_left` counts it too. Taken in
-// order of their need, files then each get all that they need or as many as any other.
-void palette_share(Palette *palette, unsigned files_left);
 
 #endif
