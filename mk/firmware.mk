@@ -2,6 +2,8 @@
 # tests/firmware/. Every profile has its own objects, under $(BUILD)/firmware/PROFILE/.
 #
 # A demo's optional demo.mk may add rules, and set these:
+#   demo.NAME.art       operands for `kakel pack`, in the demo's folder or in $(BUILD)
+#   demo.NAME.packing   its options. Either may have a profile's own, as in demo.NAME.art.small
 #   demo.NAME.sources   further C or assembly files, which may be generated into $(BUILD)
 #   demo.NAME.needs     files to make before any of its sources is compiled, such as headers
 #   demo.NAME.ldflags   options for its link
@@ -15,7 +17,7 @@ $(foreach name,$(PROFILES),$(eval profile_name.$(name) := $(shell awk 'BEGIN { p
 # Version 2.2 of the ISA counts the CSR instructions as part of RV32I. Naming Zicsr instead would
 # make GCC 12 pick the wrong libraries.
 FIRMWARE_CC := riscv64-unknown-elf-gcc --specs=picolibc.specs -misa-spec=2.2 -march=rv32im -mabi=ilp32
-firmware_cflags = -std=c11 -I. -Ifirmware/sdk -I$(BUILD) $(WARNINGS) \
+firmware_cflags = -std=c11 -I. -Ifirmware/sdk -I$(BUILD) -I$(BUILD)/art/$1 $(WARNINGS) \
     -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(if $(filter small,$1),-Os,-O2) \
     -g -ffunction-sections -fdata-sections
 FIRMWARE_CFLAGS = $(call firmware_cflags,$(PROFILE))
@@ -45,7 +47,7 @@ endef
 define link_firmware
 $(call say,LINK,$@)
 mkdir -p $(@D)
-$(FIRMWARE_CC) $(call firmware_ldflags,$1) -T $(filter %.ld,$^) $(filter %.o %.a,$^) -o $@
+$(FIRMWARE_CC) $(call firmware_ldflags,$1) -T $(filter %.ld,$^) $(filter %.o,$^) $(filter %.a,$^) -o $@
 endef
 
 define profile_rules
@@ -70,6 +72,23 @@ $(BUILD)/tests/firmware/$1/%.elf: $(BUILD)/firmware/$1/tests/firmware/%.c.o $(ca
 $(call firmware_objects,$1,$(RUNTIME_SOURCES) $(wildcard tests/firmware/*.c)):
 endef
 
+# $(call demo_art,profile,demo) is where the demo's art is packed to, if it has any.
+demo_setting = $(or $(demo.$2.$3.$1),$(demo.$2.$3))
+demo_art = $(if $(call demo_setting,$1,$2,art),$(BUILD)/art/$1/$2/art)
+demo_operands = $(foreach operand,$(call demo_setting,$1,$2,art),$(if \
+    $(filter $(BUILD)/%,$(operand)),,firmware/demos/$2/)$(operand))
+
+define demo_art_rules
+$3.files = $$(call demo_operands,$1,$2)
+$3.options = --profile $1 $$(call demo_setting,$1,$2,packing)
+$(call art_rules,$3,$(BUILD)/kakel,> $3.txt)
+$3.c $3.h: $(BUILD)/kakel
+
+$(call firmware_objects,$1,$(call demo_sources,$2)): | $3.h
+$(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$3.c)
+lint-demos $(addprefix lint-tidy/,$(wildcard firmware/demos/$2/*.c)): $3.h
+endef
+
 # A warning does not stop a user's program. `make lint` holds the demos to -Werror.
 define demo_rules
 $(call firmware_objects,$1,$(call demo_sources,$2)): private WARNINGS := $(filter-out -Werror,$(WARNINGS))
@@ -81,7 +100,9 @@ $(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$(call demo_sources,$2)) $(
 endef
 
 $(foreach profile,$(PROFILES),$(eval $(call profile_rules,$(profile)))\
-    $(foreach demo,$(DEMOS),$(eval $(call demo_rules,$(profile),$(demo)))))
+    $(foreach demo,$(DEMOS),$(eval $(call demo_rules,$(profile),$(demo)))\
+        $(foreach art,$(call demo_art,$(profile),$(demo)),\
+            $(eval $(call demo_art_rules,$(profile),$(demo),$(art))))))
 
 # Only one profile's stamp exists at a time, so a change of PROFILE makes a newer one.
 $(BUILD)/demos/$(PROFILE).stamp:

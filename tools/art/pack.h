@@ -30,10 +30,13 @@ typedef struct {
     InputFormat format;
     unsigned width, height;  // of a frame, glyph or tile; 0 if not given
     unsigned max_bpp;        // 8 if not given
-    Memory memory;           // a texture's
+    Memory memory;           // ":in=map": for a texture (else TILE) or streamed frames (else RAM)
     bool streamed;           // ":stream": frames stay in RAM until they are shown
     bool loaded;             // ":load": a scene is unpacked from RAM, even if it is the only one
-    bool opaque;             // ":opaque": texel 0 may be a colour
+    bool repeated;           // ":repeat"
+    bool keyed;              // ":key": the top left pixel's colour is clear
+    unsigned stream_frames;  // ":stream=N": different frames shown at once; 0 if not given
+    const char *characters;  // ":chars=0123": a font's glyphs in order; NULL if not given
     size_t used[MEMORY_COUNT];
 } PackInput;
 
