@@ -99,7 +99,7 @@ static bool write_font(const Font *font, const Cuts *cuts, const GByteArray *til
         cuts_append(cuts, bytes, group->blocks[i].texels, group->blocks[i].pixel_count);
     // Raw output has no table, so there the glyphs' tiles follow the clear one in order.
     if (pack->raw) {
-        g_byte_array_set_size(bytes, bytes->len / group->block_count);
+        g_byte_array_set_size(bytes, cuts_bytes(cuts, group->blocks[0].pixel_count));
         for (unsigned i = 0; i < tiles->len; i++)
             cuts_append(cuts, bytes, group->blocks[tiles->data[i]].texels,
                         group->blocks[0].pixel_count);

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "sim/cli.h"
 #include "tools/art/aseprite.h"
 #include "tools/art/sheet_cuts.h"
 
@@ -22,7 +23,7 @@ typedef struct {
 
 static void lay_out_trimmed(Layout *layout) {
     const ColourGroup *group = &layout->cuts->group;
-    g_autofree size_t *starts = g_new(size_t, group->block_count);
+    g_autofree size_t *starts = allocate(group->block_count * sizeof *starts);
     for (unsigned i = 0; i < group->block_count; i++) {
         starts[i] = layout->texels->len;
         cuts_append(layout->cuts, layout->texels, group->blocks[i].texels,
@@ -39,6 +40,10 @@ static void lay_out_trimmed(Layout *layout) {
     }
 }
 
+static size_t whole_frame_bytes(const Layout *layout) {
+    return cuts_bytes(layout->cuts, (size_t)layout->sheet->width * layout->sheet->height);
+}
+
 static void lay_out_whole(Layout *layout) {
     const Sheet *sheet = layout->sheet;
     size_t count = (size_t)sheet->width * sheet->height;
@@ -47,12 +52,12 @@ static void lay_out_whole(Layout *layout) {
     for (unsigned i = 0; i < sheet->frame_count; i++) {
         const SheetFrame *frame = &sheet->frames[i];
         const uint8_t *line = layout->cuts->group.blocks[layout->cut_of_frame[i]].texels;
-        g_autofree uint8_t *whole = g_malloc0(count);
+        g_autofree uint8_t *whole = allocate(count);
         for (int y = 0; y < frame->from.height; y++, line += frame->from.width)
             memcpy(&whole[(frame->top + y) * sheet->width + frame->left], line, frame->from.width);
         cuts_append(layout->cuts, layout->texels, whole, count);
     }
-    layout->frame_bytes = layout->texels->len / sheet->frame_count;
+    layout->frame_bytes = whole_frame_bytes(layout);
 }
 
 static Memory home_of(const PackInput *input) {
@@ -61,8 +66,7 @@ static Memory home_of(const PackInput *input) {
 
 static bool whole_is_better(const Layout *trimmed, const Pack *pack, const PackInput *input) {
     const Sheet *sheet = trimmed->sheet;
-    size_t bits = (size_t)sheet->width * sheet->height * trimmed->cuts->group.bpp;
-    size_t bytes = (bits + 31) / 32 * 4 * sheet->frame_count;
+    size_t bytes = whole_frame_bytes(trimmed) * sheet->frame_count;
     return trimmed->cuts->group.sub_palette_count == 1 &&
            bytes <= pack_room(pack, home_of(input)) &&
            bytes <= trimmed->texels->len + (size_t)sheet->frame_count * FRAME_BYTES;
@@ -134,7 +138,7 @@ bool sheet_pack(Pack *pack, PackInput *input) {
         sheet.frame_count--;
 
     g_auto(Cuts) cuts = cuts_new(&sheet.bitmap);
-    g_autofree unsigned *cut_of_frame = g_new(unsigned, sheet.frame_count);
+    g_autofree unsigned *cut_of_frame = allocate(sheet.frame_count * sizeof *cut_of_frame);
     for (unsigned i = 0; i < sheet.frame_count; i++) {
         const SheetFrame *frame = &sheet.frames[i];
         cut_of_frame[i] =

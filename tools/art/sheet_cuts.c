@@ -98,14 +98,17 @@ bool cuts_fit(Cuts *cuts, Pack *pack, const PackInput *input, unsigned max_sub_p
     return fitted;
 }
 
+size_t cuts_bytes(const Cuts *cuts, size_t count) {
+    return (count * cuts->group.bpp + 31) / 32 * 4;
+}
+
 void cuts_append(const Cuts *cuts, GByteArray *out, const uint8_t *texels, size_t count) {
-    unsigned bpp = cuts->group.bpp;
-    size_t start = out->len, bytes = (count * bpp + 31) / 32 * 4;
+    size_t start = out->len, bytes = cuts_bytes(cuts, count);
     if (!bytes)
         return;
     g_byte_array_set_size(out, start + bytes);
     memset(out->data + start, 0, bytes);
-    texels_pack(out->data + start, texels, count, bpp);
+    texels_pack(out->data + start, texels, count, cuts->group.bpp);
 }
 
 void write_sheet_format_check(Pack *pack) {

@@ -21,7 +21,10 @@ unsigned cuts_add(Cuts *cuts, const SheetFrame *frame, SheetBox box);
 // Gives every cut its texels, and notes any loss of colour. On failure, prints why.
 bool cuts_fit(Cuts *cuts, Pack *pack, const PackInput *input, unsigned max_sub_palettes);
 
-// Adds texels, a byte each, at the fitted bits a pixel and up to a whole word.
+// The room for that many texels at the fitted bits a pixel, up to a whole word.
+size_t cuts_bytes(const Cuts *cuts, size_t count);
+
+// Adds texels, given a byte each, in that room.
 void cuts_append(const Cuts *cuts, GByteArray *out, const uint8_t *texels, size_t count);
 
 // Has the generated C check that the SDK's structs are the ones that it fills in.

@@ -115,14 +115,14 @@ static bool cut_grid(Sheet *sheet, Pack *pack, const PackInput *input) {
                   gaps.spacing);
 
     int columns = cells_along(width, sheet->width, gaps);
-    if (!sheet_allocate(sheet, input->path,
-                        (size_t)columns * cells_along(height, sheet->height, gaps)))
+    int rows = cells_along(height, sheet->height, gaps);
+    if (!sheet_allocate(sheet, input->path, (size_t)columns * rows))
         return false;
-    for (int i = 0; i < (int)sheet->frame_count; i++)
-        sheet->frames[i].from =
-            (SheetBox){gaps.margin + i % columns * (sheet->width + gaps.spacing),
-                       gaps.margin + i / columns * (sheet->height + gaps.spacing), sheet->width,
-                       sheet->height};
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            sheet->frames[row * columns + column].from = (SheetBox){
+                gaps.margin + column * (sheet->width + gaps.spacing),
+                gaps.margin + row * (sheet->height + gaps.spacing), sheet->width, sheet->height};
     return true;
 }
 
