@@ -8,27 +8,10 @@
 #   demo.NAME.needs     files to make before any of its sources is compiled, such as headers
 #   demo.NAME.ldflags   options for its link
 PROFILE := $(or $(BOARD_PROFILE),large)
-ifneq ($(words $(PROFILE)) $(filter $(PROFILES),$(PROFILE)),1 $(PROFILE))
-$(error there is no profile '$(PROFILE)'; the profiles are $(PROFILES))
-endif
-
-$(foreach name,$(PROFILES),$(eval profile_name.$(name) := $(shell awk 'BEGIN { print toupper("$(name)") }')))
-
-# Version 2.2 of the ISA counts the CSR instructions as part of RV32I. Naming Zicsr instead would
-# make GCC 12 pick the wrong libraries.
-FIRMWARE_CC := riscv64-unknown-elf-gcc --specs=picolibc.specs -misa-spec=2.2 -march=rv32im -mabi=ilp32
-firmware_cflags = -std=c11 -I. -Ifirmware/sdk -I$(BUILD) -I$(BUILD)/art/$1 $(WARNINGS) \
-    -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(if $(filter small,$1),-Os,-O2) \
-    -g -ffunction-sections -fdata-sections
+include mk/project/toolchain.mk mk/project/art.mk
+firmware_cflags += -I$(BUILD)/art/$1
 FIRMWARE_CFLAGS = $(call firmware_cflags,$(PROFILE))
-# The small profile gets picolibc's integer printf, unless the options given choose another kind.
-firmware_ldflags = -nostartfiles -Wl,--gc-sections,--no-warn-rwx-segments $1 \
-    $(if $(filter -DPICOLIBC_%,$1),,$(if $(filter %/small/kakel.ld,$^),-DPICOLIBC_INTEGER_PRINTF_SCANF))
 
-# Every program has the run-time. The rest of the SDK is an archive, so that a part's constructor
-# runs only in programs that use the part.
-RUNTIME_SOURCES := firmware/sdk/start.S firmware/sdk/libc_glue.c
-SDK_SOURCES := $(filter-out $(RUNTIME_SOURCES),$(wildcard firmware/sdk/*.c firmware/sdk/*.S))
 DEMOS := $(sort $(foreach file,$(wildcard firmware/demos/*/*.c),$(word 3,$(subst /, ,$(file)))))
 include $(wildcard firmware/demos/*/demo.mk)
 
@@ -38,18 +21,6 @@ firmware_objects = $(patsubst %,$(BUILD)/firmware/$1/%.o,$(2:$(BUILD)/%=generate
 firmware_base = $(call firmware_objects,$1,$(RUNTIME_SOURCES)) \
     $(BUILD)/firmware/$1/libkakel.a $(BUILD)/firmware/$1/kakel.ld
 
-define compile_firmware
-$(call say,RV32,$< ($1))
-mkdir -p $(@D)
-$(FIRMWARE_CC) $(call firmware_cflags,$1) -MMD -MP -c $< -o $@
-endef
-
-define link_firmware
-$(call say,LINK,$@)
-mkdir -p $(@D)
-$(FIRMWARE_CC) $(call firmware_ldflags,$1) -T $(filter %.ld,$^) $(filter %.o,$^) $(filter %.a,$^) -o $@
-endef
-
 define profile_rules
 $(BUILD)/firmware/$1/generated/%.o: $(BUILD)/%
 	$$(call compile_firmware,$1)
@@ -58,12 +29,10 @@ $(BUILD)/firmware/$1/%.o: %
 	$$(call compile_firmware,$1)
 
 $(BUILD)/firmware/$1/libkakel.a: $(call firmware_objects,$1,$(SDK_SOURCES))
-	rm -f $$@
-	riscv64-unknown-elf-ar rcs $$@ $$^
+	$$(archive_firmware)
 
-$(BUILD)/firmware/$1/kakel.ld: firmware/sdk/kakel.ld.in firmware/sdk/profile.h defs/kakel_defs.h
-	mkdir -p $$(@D)
-	$(FIRMWARE_CC) -E -P -x assembler-with-cpp -I. -DKAKEL_PROFILE_NAME=$(profile_name.$1) $$< -o $$@
+$(BUILD)/firmware/$1/kakel.ld: $(LINKER_SCRIPT_SOURCES)
+	$$(call write_linker_script,$1)
 
 $(BUILD)/tests/firmware/$1/%.elf: $(BUILD)/firmware/$1/tests/firmware/%.c.o $(call firmware_base,$1)
 	$$(call link_firmware)
@@ -85,7 +54,6 @@ $(call art_rules,$3,$(BUILD)/kakel,> $3.txt)
 $3.c $3.h: $(BUILD)/kakel
 
 $(call firmware_objects,$1,$(call demo_sources,$2)): | $3.h
-$(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$3.c)
 lint-demos $(addprefix lint-tidy/,$(wildcard firmware/demos/$2/*.c)): $3.h
 endef
 
@@ -94,7 +62,8 @@ define demo_rules
 $(call firmware_objects,$1,$(call demo_sources,$2)): private WARNINGS := $(filter-out -Werror,$(WARNINGS))
 $(call firmware_objects,$1,$(call demo_sources,$2)): | $(demo.$2.needs)
 
-$(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$(call demo_sources,$2)) $(call firmware_base,$1) \
+$(BUILD)/demos/$1/$2.elf: $(call firmware_objects,$1,$(call demo_sources,$2)) \
+    $(call firmware_objects,$1,$(addsuffix .c,$(call demo_art,$1,$2))) $(call firmware_base,$1) \
     $(wildcard firmware/demos/$2/demo.mk)
 	$$(call link_firmware,$$(demo.$2.ldflags))
 endef
