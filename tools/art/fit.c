@@ -40,6 +40,8 @@ static void start_fitting(Fitting *fitting, const Drawing *drawing, const FitRoo
     *fitting = (Fitting){.drawing = drawing, .room = room, .notes = g_string_new("")};
     fit_gather(fitting);
     study_picture(fitting, keep_indices);
+    for (unsigned i = 0; i < fitting->slice_count; i++)
+        fit_list_districts(&fitting->slices[i], drawing);
     for (unsigned size = 0; size < FIT_SIZES; size++)
         cut_tiles_init(&fitting->tiles[size], 8U << size);
     for (unsigned i = 0; i < fitting->sandwich_count; i++)
@@ -55,6 +57,8 @@ static void end_fitting(Fitting *fitting) {
     }
     for (unsigned i = 0; i < fitting->sandwich_count; i++)
         g_free(fitting->sandwiches[i].name);
+    for (unsigned i = 0; i < fitting->slice_count; i++)
+        g_clear_pointer(&fitting->slices[i].districts, g_hash_table_unref);
     g_free(fitting->slices);
     g_string_free(fitting->notes, true);
 }

@@ -23,7 +23,8 @@ typedef struct {
 // A visible drawn layer.
 typedef struct {
     const DrawnLayer *drawn;
-    Box reach;  // of all its tiles, each from its own cell's top left
+    Box reach;              // of all its tiles, each from its own cell's top left
+    GHashTable *districts;  // if they reach far, to find them without a wide search
     bool empty;
     unsigned sandwich;
 } Slice;
@@ -132,7 +133,8 @@ uint32_t cut_tiles_add(CutTiles *tiles, CutTile *wanted);
 
 // fit_grid.c. Returns false if there would be too many cells.
 bool fit_grid(Cut *cut, const Fitting *fitting, const Sandwich *sandwich, unsigned size);
-void fit_find_pieces(const Fitting *fitting, unsigned slice, Box block, GArray *pieces);
+void fit_list_districts(Slice *slice, const Drawing *drawing);
+void fit_find_pieces(const Fitting *fitting, unsigned number, Box block, GArray *pieces);
 
 // fit_cut.c
 void fit_cut(Fitting *fitting, unsigned sandwich, unsigned size);

@@ -58,6 +58,16 @@ static void find_slices(Fitting *fitting) {
     }
 }
 
+// From 0 towards 1, by the distinct pairs of cells, each of which would be a new tile.
+static double overlap(const DrawnLayer *a, const DrawnLayer *b) {
+    enum { ENOUGH = 4096 };
+    g_autoptr(GHashTable) pairs = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < (size_t)a->columns * a->rows && g_hash_table_size(pairs) < ENOUGH; i++)
+        if (a->cells[i] && b->cells[i])
+            g_hash_table_add(pairs, GUINT_TO_POINTER(a->cells[i] * 65599 + b->cells[i]));
+    return g_hash_table_size(pairs) / (ENOUGH + 1.0);
+}
+
 // What is lost by flattening two neighbours. Each kind of loss outweighs all those after it.
 static double flattening_cost(const Drawing *drawing, const DrawnLayer *a, const DrawnLayer *b) {
     double cost = 0;
@@ -73,24 +83,25 @@ static double flattening_cost(const Drawing *drawing, const DrawnLayer *a, const
         cost += 2;
     else if ((a->x - b->x) % (int)drawing->cell_width || (a->y - b->y) % (int)drawing->cell_height)
         cost += 1;
+    else
+        cost += overlap(a, b);
     return cost;
 }
 
 // Marks the slices that start a sandwich. Among equals the front ones stay apart, since sprites
 // most often pass behind those.
 static void part_slices(const Fitting *fitting, bool *starts) {
+    g_autofree double *costs = g_new0(double, fitting->slice_count + 1);
+    unsigned room = MIN(fitting->room->layers, GPU_LAYER_COUNT);
+    for (unsigned i = 1; i < fitting->slice_count && fitting->slice_count > room; i++)
+        costs[i] = flattening_cost(fitting->drawing, fitting->slices[i - 1].drawn,
+                                   fitting->slices[i].drawn);
     starts[0] = true;
-    for (unsigned parts = 1; parts < MIN(fitting->room->layers, GPU_LAYER_COUNT); parts++) {
+    for (unsigned parts = 1; parts < room; parts++) {
         unsigned best = 0;
-        double highest = 0;
-        for (unsigned i = 1; i < fitting->slice_count; i++) {
-            double cost = flattening_cost(fitting->drawing, fitting->slices[i - 1].drawn,
-                                          fitting->slices[i].drawn);
-            if (!starts[i] && cost >= highest) {
+        for (unsigned i = 1; i < fitting->slice_count; i++)
+            if (!starts[i] && costs[i] >= costs[best])
                 best = i;
-                highest = cost;
-            }
-        }
         starts[best] = true;
     }
 }

@@ -1,6 +1,8 @@
 // Lays a grid of blocks over a sandwich, and finds the pieces that reach into each.
 #include "tools/art/fit.h"
 
+enum { MAX_BLOCK_SIDE = 512, MAX_CELLS_SEARCHED = 16 };
+
 static int64_t floor_divide(int64_t a, int64_t b) {
     return a / b - (a % b < 0);
 }
@@ -51,7 +53,7 @@ static Ruler rule(const Fitting *fitting, const Sandwich *sandwich, unsigned siz
     const Slice *leader = leading_slice(fitting, sandwich);
     Axis lead = axis_of(fitting, leader, down);
     bool alone = sandwich->first == sandwich->last;
-    bool divides = !leader->drawn->image && lead.pitch % size == 0;
+    bool divides = !leader->drawn->image && lead.pitch % size == 0 && lead.pitch <= MAX_BLOCK_SIDE;
     Ruler ruler = {.start = grid_start(&lead, down), .span = divides ? lead.pitch / size : 1};
     if (alone && divides && lead.high - lead.low <= lead.pitch) {
         ruler.count = lead.count;
@@ -117,28 +119,98 @@ static void places_between(const Axis *axis, int64_t low, int64_t high, int64_t 
     }
 }
 
-void fit_find_pieces(const Fitting *fitting, unsigned slice, Box block, GArray *pieces) {
+static void add_piece(const Fitting *fitting, unsigned slice, int64_t column, int64_t row,
+                      const Box *block, GArray *pieces) {
     const Drawing *drawing = fitting->drawing;
     const DrawnLayer *drawn = fitting->slices[slice].drawn;
-    Axis across = axis_of(fitting, &fitting->slices[slice], false);
-    Axis down = axis_of(fitting, &fitting->slices[slice], true);
+    int64_t x = drawn->x, y = drawn->y;
+    uint32_t cell = 0;
+    if (drawn->image) {
+        x += column * drawn->image->width;
+        y += row * drawn->image->height;
+    } else {
+        cell = drawn->cells[row * drawn->columns + column];
+        if (!cell)
+            return;
+        Box box = fit_cell_box(drawing, cell);
+        x += column * drawing->cell_width + box.left;
+        y += row * drawing->cell_height + box.top;
+        if (x >= block->right || x + box.right - box.left <= block->left || y >= block->bottom ||
+            y + box.bottom - box.top <= block->top)
+            return;
+    }
+    Piece piece = {slice, cell, x - block->left, y - block->top};
+    g_array_append_val(pieces, piece);
+}
+
+// A district is a square of pixels, from the slice's top left. It lists, in the order of drawing,
+// the cells whose tiles can reach a block that starts in it.
+static int64_t district_side(const Drawing *drawing) {
+    return 2 * (int64_t)MAX(MAX(drawing->cell_width, drawing->cell_height), 32);
+}
+
+// The rows are an odd distance apart, as g_int64_hash may look only at the low half.
+static gint64 district_key(int64_t column, int64_t row) {
+    return row * 0x19e3779b1LL + column;
+}
+
+static void list_cell(Slice *slice, const Drawing *drawing, unsigned column, unsigned row) {
+    uint32_t number = row * slice->drawn->columns + column;
+    if (!slice->drawn->cells[number])
+        return;
+    Box box = fit_cell_box(drawing, slice->drawn->cells[number]);
+    int64_t side = district_side(drawing), largest_block = side / 2;
+    int64_t x = (int64_t)column * drawing->cell_width, y = (int64_t)row * drawing->cell_height;
+    int64_t left = floor_divide(x + box.left - largest_block, side);
+    int64_t top = floor_divide(y + box.top - largest_block, side);
+    for (int64_t j = top; j * side < y + box.bottom; j++) {
+        for (int64_t i = left; i * side < x + box.right; i++) {
+            gint64 key = district_key(i, j);
+            GArray *cells = g_hash_table_lookup(slice->districts, &key);
+            if (!cells) {
+                cells = g_array_new(false, false, sizeof number);
+                g_hash_table_insert(slice->districts, g_memdup2(&key, sizeof key), cells);
+            }
+            g_array_append_val(cells, number);
+        }
+    }
+}
+
+void fit_list_districts(Slice *slice, const Drawing *drawing) {
+    const DrawnLayer *drawn = slice->drawn;
+    Box reach = slice->reach;
+    if ((reach.right - reach.left) / drawing->cell_width *
+            ((reach.bottom - reach.top) / drawing->cell_height) <=
+        MAX_CELLS_SEARCHED)
+        return;
+    slice->districts =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)g_array_unref);
+    for (unsigned j = 0; j < drawn->rows; j++)
+        for (unsigned i = 0; i < drawn->columns; i++)
+            list_cell(slice, drawing, drawing->draws_leftwards ? drawn->columns - 1 - i : i,
+                      drawing->draws_upwards ? drawn->rows - 1 - j : j);
+}
+
+void fit_find_pieces(const Fitting *fitting, unsigned number, Box block, GArray *pieces) {
+    const Drawing *drawing = fitting->drawing;
+    const Slice *slice = &fitting->slices[number];
+    if (slice->districts) {
+        int64_t side = district_side(drawing);
+        gint64 key = district_key(floor_divide(block.left - slice->drawn->x, side),
+                                  floor_divide(block.top - slice->drawn->y, side));
+        const GArray *cells = g_hash_table_lookup(slice->districts, &key);
+        for (unsigned i = 0; cells && i < cells->len; i++) {
+            uint32_t cell = g_array_index(cells, uint32_t, i), columns = slice->drawn->columns;
+            add_piece(fitting, number, cell % columns, cell / columns, &block, pieces);
+        }
+        return;
+    }
+    Axis across = axis_of(fitting, slice, false), down = axis_of(fitting, slice, true);
     int64_t columns[2], rows[2];
     places_between(&across, block.left, block.right, columns);
     places_between(&down, block.top, block.bottom, rows);
-    for (int64_t j = 0; j <= rows[1] - rows[0]; j++) {
-        int64_t row = drawing->draws_upwards ? rows[1] - j : rows[0] + j;
-        for (int64_t i = 0; i <= columns[1] - columns[0]; i++) {
-            int64_t column = drawing->draws_leftwards ? columns[1] - i : columns[0] + i;
-            uint32_t cell = drawn->image ? 0 : drawn->cells[row * drawn->columns + column];
-            if (!drawn->image && !cell)
-                continue;
-            Box box = cell ? fit_cell_box(drawing, cell) : (Box){0, 0, across.high, down.high};
-            int64_t x = across.start + column * across.pitch, y = down.start + row * down.pitch;
-            if (x + box.left >= block.right || x + box.right <= block.left ||
-                y + box.top >= block.bottom || y + box.bottom <= block.top)
-                continue;
-            Piece piece = {slice, cell, x + box.left - block.left, y + box.top - block.top};
-            g_array_append_val(pieces, piece);
-        }
-    }
+    for (int64_t j = 0; j <= rows[1] - rows[0]; j++)
+        for (int64_t i = 0; i <= columns[1] - columns[0]; i++)
+            add_piece(fitting, number, drawing->draws_leftwards ? columns[1] - i : columns[0] + i,
+                      drawing->draws_upwards ? rows[1] - j : rows[0] + j, &block, pieces);
 }

@@ -8,7 +8,8 @@ enum {
     SUBSETS = 1 << GPU_LAYER_COUNT,
     CELL_KINDS = 3,  // kind k is 1 << k bytes
     MAX_TRIALS = 12,
-    POOL_BYTES = 256,  // charged for a pool's own colours, so that near ties share theirs
+    MAP_COMPRESSION = 4,  // about what a whole map shrinks by in RAM
+    POOL_BYTES = 256,     // charged for a pool's own colours, so that near ties share theirs
 };
 
 static const unsigned CELL_TILES[CELL_KINDS] = {256, 1024, FIT_MAX_TILES};
@@ -17,13 +18,13 @@ static const unsigned CELL_SUB_PALETTES[CELL_KINDS] = {1, 8, 256};
 // A pool that a plan may use. Its bits a pixel are a lower bound until it has been tried.
 typedef struct {
     Pool pool;
-    bool possible, certain, lossy;
+    bool possible, certain, lossy, crowded;
     unsigned kind, unplain;
     size_t held_bytes, cell_bytes;  // in MAP, and of its whole maps
 } Candidate;
 
 // In falling order of weight; less is better.
-enum { SHORTFALL, UNPLAIN, LOSS, WIDE_CELLS, BYTES, SCORES };
+enum { SHORTFALL, UNPLAIN, LOSS, WRONG_CELLS, BYTES, SCORES };
 
 typedef struct {
     const Fitting *fitting;
@@ -92,6 +93,8 @@ static Candidate candidate_of(const Fitting *fitting, Pool pool, const Census *c
         if (!candidate.lossy || pool.bpp == 8)
             break;
     }
+    // Sub-palettes cannot help a pool of too few tiles to share them out.
+    candidate.crowded = census->tiles < CELL_SUB_PALETTES[1];
     candidate.certain = candidate.lossy || census->colours <= colours;
     candidate.pool = pool;
     return candidate;
@@ -140,14 +143,17 @@ static void judge(Planner *planner, unsigned pool_count) {
         const Pool *pool = &plan.pools[i];
         // Small tiles and many sub-palettes lose least.
         unsigned loss = pool->lowered      ? 4 * (1 + pool->size) << (2 - candidate->kind)
-                        : candidate->lossy ? 1 + !candidate->kind
+                        : candidate->lossy ? 1U + (!candidate->kind || candidate->crowded)
                                            : 0;
         for (unsigned sandwiches = pool->sandwiches; sandwiches; sandwiches >>= 1)
             score[LOSS] += loss * (sandwiches & 1);
         score[UNPLAIN] += candidate->unplain;
-        // Their many sub-palettes would leave few entries for other art.
-        score[WIDE_CELLS] += candidate->kind == 2 && pool->bpp < 8;
-        score[BYTES] += candidate->cell_bytes + POOL_BYTES;
+        // The sub-palettes of wide cells would leave few entries for other art, and narrow cells
+        // must not cost bits a pixel.
+        score[WRONG_CELLS] += candidate->kind == 2 && pool->bpp < 8;
+        score[WRONG_CELLS] += candidate->kind == 0 && candidate[1].pool.bpp < pool->bpp;
+        score[BYTES] +=
+            candidate->held_bytes + candidate->cell_bytes / MAP_COMPRESSION + POOL_BYTES;
     }
     unsigned rank = 0;
     while (rank < SCORES - 1 && score[rank] == planner->best_score[rank])

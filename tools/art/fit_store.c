@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "tools/art/fit.h"
+#include "tools/art/gpu_format.h"
 
 GPtrArray *pool_tiles(const Fitting *fitting, const Pool *pool) {
     const GPtrArray *all = fitting->tiles[pool->size].tiles;
@@ -64,9 +65,9 @@ static size_t append_frames(FittedScene *scene, const ColourBlock *blocks, unsig
     size_t start = scene->texel_bytes, bytes = (size_t)count * area * bpp / 8;
     scene->texels = g_realloc(scene->texels, scene->texel_bytes += bytes);
     memset(scene->texels + start, 0, bytes);
-    for (size_t i = 0, bit = 0; i < count; i++)
-        for (unsigned j = 0; j < area; j++, bit += bpp)
-            scene->texels[start + bit / 8] |= blocks[i].texels[frame * area + j] << bit % 8;
+    for (size_t i = 0; i < count; i++)
+        texels_pack(scene->texels + start + i * area * bpp / 8, blocks[i].texels + frame * area,
+                    area, bpp);
     return start;
 }
 
