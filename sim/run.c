@@ -1,86 +1,28 @@
 // kakel run: one program on one engine, with or without a window.
-#include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "sim/cli.h"
 #include "sim/commands.h"
-#include "sim/engine.h"
+#include "sim/player.h"
 #include "sim/postmortem.h"
 #include "sim/serial.h"
 #include "sim/terminal.h"
-#include "sim/window.h"
 
-enum { FALLBACK_FRAMES = 60 };
 // How often standard input and the CPU's halt are looked at, while no byte is being sent.
 enum { STEP_CLOCKS = GPU_FRAME_CLOCKS / 7 };
 
 typedef struct {
-    const char *path;
-    unsigned engine;
-    bool headless;
-    uint64_t frames;  // 0 for no limit
-    const char *screenshot, *fallback, *serial;
-    unsigned dac_bits;
-    uint64_t seed;
-} Settings;
-
-typedef struct {
-    Settings settings;
+    Player player;
     Program *program;
-    Engine *engine;
-    Window *window;  // NULL when headless
+    const char *serial_path;
     Serial *serial;  // NULL when the UART is standard input and output
-    char window_name[256];
-    bool fell_back;
     SleepWatch sleep;
+    bool sleeps_for_ever;
 } Run;
 
-static volatile sig_atomic_t stop_signal;
-
-static void note_signal(int number) {
-    stop_signal = number;
-}
-
-// The first Ctrl-C lets the frame end and the screenshot be saved; a second acts at once.
-static void catch_signal(int number) {
-    struct sigaction action;
-    sigaction(number, NULL, &action);
-    if (action.sa_handler != SIG_IGN)
-        sigaction(number, &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESETHAND},
-                  NULL);
-}
-
-// "444" or "4-4-4".
-static bool parse_dac(const char *text, unsigned *dac_bits) {
-    size_t length = strlen(text);
-    size_t step = length == 5 && text[1] == '-' && text[3] == '-' ? 2 : 1;
-    for (size_t i = 0; i < 3; i++) {
-        if (length != 2 * step + 1 || text[i * step] < '1' || text[i * step] > '8')
-            return complain("--dac takes three digits from 1 to 8, such as 444, not '%s'", text);
-        *dac_bits = *dac_bits << 4 | (text[i * step] - '0');
-    }
-    return true;
-}
-
-static bool parse_settings(Settings *settings, int argc, char **argv) {
-    const char *dac = NULL;
-    *settings = (Settings){.engine = ENGINE_RTL, .seed = 1};
+static void parse_options(Run *run, int argc, char **argv) {
     const Option options[] = {
-        {"engine", NULL, "The Verilated RTL (default), the C model, or lockstep",
-         .choice = &settings->engine, .choices = ENGINE_NAMES},
-        {"headless", NULL, "No window, and no limit on speed", .flag = &settings->headless},
-        {"frames", "N", "Stop after N frames", .number = &settings->frames, .minimum = 1,
-         .maximum = UINT32_MAX},
-        {"screenshot", "F.png", "Save the last frame", .text = &settings->screenshot},
-        {"fallback", "F.png", "With no display, run headless and save a frame here",
-         .text = &settings->fallback},
         {"serial", "PATH", "Make a pseudo-terminal there the UART, and outlast the program",
-         .text = &settings->serial},
-        {"dac", "RGB", "The DAC's bits, such as 444 (default: the profile's)", .text = &dac},
-        {"seed", "S", "Of the noise in memories and flip-flops (default 1)",
-         .number = &settings->seed},
+         .text = &run->serial_path},
         {0},
     };
     const Command command = {
@@ -90,28 +32,7 @@ static bool parse_settings(Settings *settings, int argc, char **argv) {
         "P pauses and N steps a frame (with Ctrl, if the program reads the keyboard).\n"
         "F12 saves a screenshot and Esc quits.",
         "PROG.elf", options};
-    settings->path = parse_command(&command, argc, argv);
-    return !dac || parse_dac(dac, &settings->dac_bits);
-}
-
-static bool open_window(Run *run) {
-    Settings *settings = &run->settings;
-    const char *slash = strrchr(settings->path, '/');
-    snprintf(run->window_name, sizeof run->window_name, "%.200s on %s",
-             slash ? slash + 1 : settings->path, ENGINE_NAMES[settings->engine]);
-    const char *why = NULL;
-    run->window = window_open(run->window_name, settings->dac_bits, &why);
-    if (run->window)
-        return true;
-    if (!settings->fallback)
-        return complain("cannot open a window: %s; --headless needs none", why);
-
-    run->fell_back = true;
-    if (!settings->frames)
-        settings->frames = FALLBACK_FRAMES;
-    complain("cannot open a window: %s; running %" PRIu64 " frame%s without one", why,
-             settings->frames, settings->frames == 1 ? "" : "s");
-    return picture_can_save(settings->fallback);
+    player_parse(&run->player, &command, argc, argv);
 }
 
 static void hear(void *context, const Event *event) {
@@ -120,26 +41,27 @@ static void hear(void *context, const Event *event) {
         serial_write(run->serial, event->value);
     else if (event->kind == EVENT_UART)
         putchar((int)event->value);
-    if (run->window && event->kind == EVENT_RESTART)
-        window_yield_letters(run->window, false);
-    if (run->window && event->kind == EVENT_ACCESS &&
+    if (run->player.window && event->kind == EVENT_RESTART)
+        window_yield_letters(run->player.window, false);
+    if (run->player.window && event->kind == EVENT_ACCESS &&
         event->access.address == SYS_IO + SYS_KEYBOARD)
-        window_yield_letters(run->window, true);
+        window_yield_letters(run->player.window, true);
     sleep_watch_hear(&run->sleep, event);
 }
 
 // A halt ends the run, unless another program can be loaded.
 static const Event *final_halt(const Run *run) {
-    return run->serial ? NULL : engine_halt(run->engine);
+    return run->serial ? NULL : engine_halt(run->player.engine);
 }
 
 static bool goes_on(const Run *run) {
-    return !final_halt(run) && !engine_failed(run->engine);
+    return !final_halt(run) && !engine_failed(run->player.engine);
 }
 
 // A restart ends the frame early.
-static bool run_frame(const Run *run) {
-    Engine *engine = run->engine;
+static bool run_frame(void *context) {
+    Run *run = context;
+    Engine *engine = run->player.engine;
     unsigned restarts = engine_restarts(engine);
     uint64_t end = engine_clock(engine) + GPU_FRAME_CLOCKS;
     while (engine_clock(engine) < end && goes_on(run) && engine_restarts(engine) == restarts) {
@@ -151,122 +73,85 @@ static bool run_frame(const Run *run) {
         }
     }
     fflush(stdout);
-    return goes_on(run);
+    if (!goes_on(run))
+        return false;
+    bool nothing_else_ends_it = !run->player.window && !run->player.frames && !run->serial;
+    run->sleeps_for_ever =
+        nothing_else_ends_it && report_endless_sleep(&run->sleep, engine, run->program);
+    return !run->sleeps_for_ever;
 }
 
-static bool window_outlasts_program(const Run *run) {
-    return run->window && !run->settings.frames;
+static void take_input(void *context, const FrameInput *input) {
+    const Run *run = context;
+    engine_set_buttons(run->player.engine, input->buttons);
+    engine_send_ps2(run->player.engine, &input->keyboard);
+}
+
+static bool window_outlasts_program(const Player *player) {
+    return player->window && !player->frames;
 }
 
 // Lets the UART's last byte out and, if it will be seen, draws a frame of what the program left.
-static void run_out(Run *run) {
-    uint64_t halted = engine_halt(run->engine)->clock;
+static void run_out(const Player *player) {
+    uint64_t halted = engine_halt(player->engine)->clock;
     uint64_t end = halted + SYS_UART_BYTE_CLOCKS + 1;
-    if (run->settings.screenshot || run->fell_back || window_outlasts_program(run))
+    if (player->screenshot || player->fell_back || window_outlasts_program(player))
         end = (halted / GPU_FRAME_CLOCKS + 2) * GPU_FRAME_CLOCKS;
-    engine_run_until(run->engine, end);
-}
-
-static void give_input(Engine *engine, FrameInput input) {
-    engine_set_buttons(engine, input.buttons);
-    engine_send_ps2(engine, &input.keyboard);
+    engine_run_until(player->engine, end);
 }
 
 static int run_program(Run *run) {
-    Engine *engine = run->engine;
-    uint64_t frames = run->settings.frames;
-    for (uint64_t frame = 0; (!frames || frame < frames) && !stop_signal; frame++) {
-        if (!run_frame(run))
-            break;
-        if (run->window) {
-            if (!window_show(run->window, engine_picture(engine), &stop_signal))
-                break;
-            give_input(engine, window_input(run->window));
-        } else if (!frames && !run->serial &&
-                   report_endless_sleep(&run->sleep, engine, run->program)) {
-            return STATUS_FAILED;
-        }
-    }
-
+    player_play(&run->player, &(Performer){run_frame, take_input, run});
     const Event *halt = final_halt(run);
     if (halt)
-        run_out(run);
-    if (engine_failed(engine)) {
-        engine_report_failure(engine, "kakel-mismatch");
+        run_out(&run->player);
+    if (run->sleeps_for_ever || !player_check(&run->player))
         return STATUS_FAILED;
-    }
     if (halt && halt->halt.trapped) {
-        report_trap(run->program, &halt->halt, engine_cpu_sleep(engine).ra);
+        report_trap(run->program, &halt->halt, engine_cpu_sleep(run->player.engine).ra);
         return STATUS_FAILED;
     }
     return halt ? halt->halt.exit_status : STATUS_OK;
 }
 
-static bool save_results(const Run *run) {
-    const Settings *settings = &run->settings;
-    const Picture *picture = engine_picture(run->engine);
-    if (settings->screenshot && !picture_save(picture, settings->dac_bits, settings->screenshot))
-        return false;
-    if (run->fell_back) {
-        if (!picture_save(picture, settings->dac_bits, settings->fallback))
-            return false;
-        complain("saved the last frame as %s", settings->fallback);
-    }
-    return (fflush(stdout) == 0 && !ferror(stdout)) || stop_signal ||
+static bool flush_output(void) {
+    return (fflush(stdout) == 0 && !ferror(stdout)) || player_interrupted() ||
            complain("could not write all of the program's output");
 }
 
 static void hold_last_frame(const Run *run) {
     const Event *halt = final_halt(run);
-    if (!halt || !window_outlasts_program(run) || engine_failed(run->engine))
+    if (!halt || !window_outlasts_program(&run->player) || engine_failed(run->player.engine))
         return;
     char ending[16] = "trapped";
     if (!halt->halt.trapped) {
         snprintf(ending, sizeof ending, "exited %u", halt->halt.exit_status);
         complain("the program %s; Esc closes the window", ending);
     }
-    window_hold(run->window, engine_picture(run->engine), ending, &stop_signal);
+    player_hold(&run->player, ending);
 }
 
 static int run_opened(Run *run) {
-    Settings *settings = &run->settings;
-    if (!settings->dac_bits)
-        settings->dac_bits = profile_dac_bits(program_profile(run->program));
-    if (settings->screenshot && !picture_can_save(settings->screenshot))
+    EngineConfig config = {.program = run->program, .on_event = hear, .context = run};
+    if (!player_open(&run->player, config) ||
+        (run->serial_path && !(run->serial = serial_open(run->serial_path))))
         return STATUS_BAD_INPUT;
-    catch_signal(SIGINT);
-    catch_signal(SIGTERM);
-    if (!settings->headless && !open_window(run))
-        return STATUS_BAD_INPUT;
-    if (settings->serial && !(run->serial = serial_open(settings->serial)))
-        return STATUS_BAD_INPUT;
-
-    run->engine = engine_open(&(EngineConfig){.kind = settings->engine,
-                                              .program = run->program,
-                                              .dac_bits = settings->dac_bits,
-                                              .seed = settings->seed,
-                                              .on_event = hear,
-                                              .context = run});
     int status = run_program(run);
-    if (!save_results(run) && status == STATUS_OK)
+    if (!(player_save(&run->player) && flush_output()) && status == STATUS_OK)
         status = STATUS_BAD_INPUT;
     hold_last_frame(run);
-    engine_close(run->engine);
     return status;
 }
 
 int run_command(int argc, char **argv) {
     Run run = {0};
-    if (!parse_settings(&run.settings, argc, argv) ||
-        !(run.program = program_open(run.settings.path)))
+    parse_options(&run, argc, argv);
+    if (!(run.program = program_open(run.player.path)))
         return STATUS_BAD_INPUT;
     int status = run_opened(&run);
     if (run.serial)
         serial_close(run.serial);
-    if (run.window)
-        window_close(run.window);
     program_close(run.program);
-    if (stop_signal)
-        raise(stop_signal);  // so that a shell's loop ends too
+    player_close(&run.player);
     return status;
 }

@@ -1,0 +1,155 @@
+#include "sim/player.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FALLBACK_FRAMES = 60 };
+
+static volatile sig_atomic_t stop_signal;
+
+static void note_signal(int number) {
+    stop_signal = number;
+}
+
+// The first Ctrl-C lets the frame end and the screenshot be saved; a second acts at once.
+static void catch_signal(int number) {
+    struct sigaction action;
+    sigaction(number, NULL, &action);
+    if (action.sa_handler != SIG_IGN)
+        sigaction(number, &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESETHAND},
+                  NULL);
+}
+
+// "444" or "4-4-4".
+static bool parse_dac(const char *text, unsigned *dac_bits) {
+    size_t length = strlen(text);
+    size_t step = length == 5 && text[1] == '-' && text[3] == '-' ? 2 : 1;
+    for (size_t i = 0; i < 3; i++) {
+        if (length != 2 * step + 1 || text[i * step] < '1' || text[i * step] > '8')
+            return complain("--dac takes three digits from 1 to 8, such as 444, not '%s'", text);
+        *dac_bits = *dac_bits << 4 | (text[i * step] - '0');
+    }
+    return true;
+}
+
+void player_parse(Player *player, const Command *command, int argc, char **argv) {
+    const char *dac = NULL;
+    player->engine_kind = ENGINE_RTL;
+    player->seed = 1;
+    const Option shared[] = {
+        {"engine", NULL, "The Verilated RTL (default), the C model, or lockstep",
+         .choice = &player->engine_kind, .choices = ENGINE_NAMES},
+        {"headless", NULL, "No window, and no limit on speed", .flag = &player->headless},
+        {"frames", "N", "Stop after N frames", .number = &player->frames, .minimum = 1,
+         .maximum = UINT32_MAX},
+        {"screenshot", "F.png", "Save the last frame", .text = &player->screenshot},
+        {"fallback", "F.png", "With no display, run headless and save a frame here",
+         .text = &player->fallback},
+        {"dac", "RGB", "The DAC's bits, such as 444 (default: the profile's)", .text = &dac},
+        {"seed", "S", "Of the noise in memories and flip-flops (default 1)",
+         .number = &player->seed},
+    };
+    g_autoptr(GArray) options = g_array_new(TRUE, FALSE, sizeof(Option));
+    for (const Option *own = command->options; own->name; own++)
+        g_array_append_vals(options, own, 1);
+    g_array_append_vals(options, shared, G_N_ELEMENTS(shared));
+
+    Command whole = *command;
+    whole.options = &g_array_index(options, Option, 0);
+    player->path = parse_command(&whole, argc, argv);
+    if (dac && !parse_dac(dac, &player->dac_bits))
+        exit(STATUS_BAD_INPUT);
+}
+
+void player_set_caption(Player *player, const char *caption) {
+    const char *slash = strrchr(player->path, '/');
+    snprintf(player->title, sizeof player->title, "%.140s%s%.48s on %s",
+             slash ? slash + 1 : player->path, *caption ? " " : "", caption,
+             ENGINE_NAMES[player->engine_kind]);
+}
+
+static bool open_window(Player *player) {
+    player_set_caption(player, "");
+    const char *why = NULL;
+    player->window = window_open(player->title, player->dac_bits, &why);
+    if (player->window)
+        return true;
+    if (!player->fallback)
+        return complain("cannot open a window: %s; --headless needs none", why);
+
+    player->fell_back = true;
+    if (!player->frames)
+        player->frames = FALLBACK_FRAMES;
+    complain("cannot open a window: %s; running %" PRIu64 " frame%s without one", why,
+             player->frames, player->frames == 1 ? "" : "s");
+    return picture_can_save(player->fallback);
+}
+
+bool player_open(Player *player, EngineConfig config) {
+    if (!player->dac_bits)
+        player->dac_bits =
+            profile_dac_bits(config.program ? program_profile(config.program) : config.profile);
+    if (player->screenshot && !picture_can_save(player->screenshot))
+        return false;
+    catch_signal(SIGINT);
+    catch_signal(SIGTERM);
+    if (!player->headless && !open_window(player))
+        return false;
+    config.kind = player->engine_kind;
+    config.dac_bits = player->dac_bits;
+    config.seed = player->seed;
+    player->engine = engine_open(&config);
+    return true;
+}
+
+void player_play(Player *player, const Performer *performer) {
+    for (uint64_t frame = 0; (!player->frames || frame < player->frames) && !stop_signal; frame++) {
+        if (!performer->run_frame(performer->context))
+            return;
+        if (!player->window)
+            continue;
+        if (!window_show(player->window, engine_picture(player->engine), &stop_signal))
+            return;
+        FrameInput input = window_input(player->window);
+        performer->take_input(performer->context, &input);
+    }
+}
+
+bool player_interrupted(void) {
+    return stop_signal;
+}
+
+bool player_check(const Player *player) {
+    if (!engine_failed(player->engine))
+        return true;
+    engine_report_failure(player->engine, "kakel-mismatch");
+    return false;
+}
+
+bool player_save(const Player *player) {
+    const Picture *picture = engine_picture(player->engine);
+    if (player->screenshot && !picture_save(picture, player->dac_bits, player->screenshot))
+        return false;
+    if (player->fell_back) {
+        if (!picture_save(picture, player->dac_bits, player->fallback))
+            return false;
+        complain("saved the last frame as %s", player->fallback);
+    }
+    return true;
+}
+
+void player_hold(const Player *player, const char *ending) {
+    window_hold(player->window, engine_picture(player->engine), ending, &stop_signal);
+}
+
+void player_close(Player *player) {
+    if (player->engine)
+        engine_close(player->engine);
+    if (player->window)
+        window_close(player->window);
+    if (stop_signal)
+        raise(stop_signal);  // so that a shell's loop ends too
+}

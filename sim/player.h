@@ -1,0 +1,55 @@
+// What the commands that show frames share: their options, the window, Ctrl-C, the frame loop and
+// the screenshot. A command calls these in the order given.
+#ifndef SIM_PLAYER_H
+#define SIM_PLAYER_H
+
+#include "sim/cli.h"
+#include "sim/engine.h"
+#include "sim/window.h"
+
+// Starts zeroed.
+typedef struct {
+    const char *path;
+    unsigned engine_kind, dac_bits;
+    bool headless;
+    uint64_t frames;  // 0 for no limit
+    uint64_t seed;
+    const char *screenshot, *fallback;
+
+    Engine *engine;
+    Window *window;  // NULL when headless
+    bool fell_back;
+    char title[256];
+} Player;
+
+typedef struct {
+    bool (*run_frame)(void *context);  // false ends the loop, with that frame not shown
+    void (*take_input)(void *context, const FrameInput *input);  // for the next frame
+    void *context;
+} Performer;
+
+// Parses the shared options beside the command's own, and its operand as `path`. Like
+// parse_command, it ends the program after --help or a mistake.
+void player_parse(Player *player, const Command *command, int argc, char **argv);
+
+// Opens the window and the engine. The options give the config's kind, DAC and seed. On failure,
+// prints why.
+bool player_open(Player *player, EngineConfig config);
+// Puts a few words after the file's name in the window's title.
+void player_set_caption(Player *player, const char *caption);
+
+// Runs frames until --frames are done, the user quits or the performer ends.
+void player_play(Player *player, const Performer *performer);
+// Whether Ctrl-C or SIGTERM has come.
+bool player_interrupted(void);
+// False, with a report, if the engine has failed.
+bool player_check(const Player *player);
+// Saves the last frame where the options ask. On failure, prints why.
+bool player_save(const Player *player);
+// Keeps the last frame on show, with `ending` in the title, until the user quits.
+void player_hold(const Player *player, const char *ending);
+
+// Call it last, even if player_open failed: after Ctrl-C it ends the program by that signal.
+void player_close(Player *player);
+
+#endif
