@@ -21,6 +21,33 @@ fixed fixed_div(fixed a, fixed b) {
     return sign * (fixed)quotient;
 }
 
+fixed fixed_ease(fixed part) {
+    part = clamp(part, 0, FIXED_ONE);
+    return (fixed)((int64_t)part * part * (3 * FIXED_ONE - 2 * part) >> 32);
+}
+
+// A bit of the root for each two of the value, and then of the zeros that follow it.
+static uint32_t root(uint32_t value, int bits) {
+    uint32_t found = 0, rest = 0;
+    for (; bits > 0; bits--, value <<= 2) {
+        rest = rest << 2 | value >> 30;
+        found *= 2;
+        if (rest > 2 * found) {
+            rest -= 2 * found + 1;
+            found++;
+        }
+    }
+    return found;
+}
+
+fixed fixed_sqrt(fixed value) {
+    return value < 0 ? 0 : (fixed)root(value, 24);
+}
+
+uint32_t int_sqrt(uint32_t value) {
+    return root(value, 16);
+}
+
 // The Taylor series of sin(x pi / 2), with 28 bits of fraction, highest power first.
 static const int32_t terms[] = {15, -966, 43068, -1256749, 21392326, -173399667, 421657428};
 

@@ -14,6 +14,9 @@ enum { ANGLE_TURN = 0x10000, ANGLE_QUARTER = ANGLE_TURN / 4 };
 // For constants, such as FIXED(0.25), rounded towards 0. A variable would need floating point.
 #define FIXED(value) ((fixed)((value) * (double)FIXED_ONE))
 
+// For angles in whole degrees, rounded towards 0.
+#define ANGLE_DEGREES(degrees) ((degrees) % 360 * ANGLE_TURN / 360)
+
 // Wraps outside -32,768..32,767.
 static inline fixed fixed_from_int(int value) {
     return (fixed)((uint32_t)value << 16);
@@ -24,6 +27,11 @@ static inline int fixed_to_int(fixed value) {
     return value >> 16;
 }
 
+// Rounds to the nearest, and halves up.
+static inline int fixed_round(fixed value) {
+    return ((value >> 15) + 1) >> 1;
+}
+
 // Rounds down, and wraps if the product does not fit.
 static inline fixed fixed_mul(fixed a, fixed b) {
     return (fixed)((int64_t)a * b >> 16);
@@ -31,6 +39,19 @@ static inline fixed fixed_mul(fixed a, fixed b) {
 
 // Rounds towards 0. A quotient that does not fit, as when b is 0, gives the largest of its sign.
 fixed fixed_div(fixed a, fixed b);
+
+// `part` of the way from one value to another, in any unit: `from` at 0, and `to` at FIXED_ONE.
+// Rounds down.
+static inline int32_t fixed_lerp(int32_t from, int32_t to, fixed part) {
+    return (int32_t)(from + (((int64_t)to - from) * part >> 16));
+}
+
+// Eases a `part`, which is held to 0..FIXED_ONE, so that it starts and stops gently (smoothstep).
+fixed fixed_ease(fixed part);
+
+// Square roots, rounded down. A negative value gives 0.
+fixed fixed_sqrt(fixed value);
+uint32_t int_sqrt(uint32_t value);
 
 // Within 1/65,536 of the true value, and exact at each quarter turn.
 fixed fixed_sin(int angle);
@@ -52,6 +73,14 @@ struct polar polar_of(int32_t x, int32_t y);
 
 static inline int clamp(int value, int low, int high) {
     return value < low ? low : value > high ? high : value;
+}
+
+// Moves a value towards a target by at most `step`, which must not be negative: a speed under
+// friction, say.
+static inline int approach(int value, int target, int step) {
+    if (value < target)
+        return (uint32_t)target - value > (uint32_t)step ? value + step : target;
+    return (uint32_t)value - target > (uint32_t)step ? value - step : target;
 }
 
 #endif

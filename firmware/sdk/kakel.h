@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "firmware/sdk/animation.h"
 #include "firmware/sdk/blit.h"
 #include "firmware/sdk/buttons.h"
 #include "firmware/sdk/camera.h"
@@ -17,7 +18,10 @@
 #include "firmware/sdk/layer.h"
 #include "firmware/sdk/mixer.h"
 #include "firmware/sdk/palette.h"
+#include "firmware/sdk/random.h"
+#include "firmware/sdk/sheet.h"
 #include "firmware/sdk/sprite.h"
+#include "firmware/sdk/sprite_list.h"
 #include "firmware/sdk/text.h"
 #include "firmware/sdk/warp.h"
 

@@ -22,4 +22,24 @@ void gpu_colours_set(int first, const uint32_t *colours, int count);
 // For raster handlers: shows from the next row, and lasts until that colour is next changed.
 void gpu_colour_set_now(int index, uint32_t colour);
 
+// Reads colours as they now show, whether linked, packed or set; one out of range reads as 0.
+// Unlike the rest it waits for the GPU, up to a row for each, except in vertical blank.
+void gpu_colours_get(int first, uint32_t *colours, int count);
+
+// Effects on `count` entries from `first`. Each works from the caller's own `colours`, so no error
+// builds up. gpu_fade_set fades the whole picture with no table.
+//
+// fade: `part` of the way to the colour `to`, where `part` is held to 0..256. Alpha stays.
+// mix: the same, to a second table, alpha and all: from day to night, say.
+// cycle: moved `step` entries up, and round; any step will do, such as gpu_frame_count() / 8.
+void gpu_colours_fade(int first, const uint32_t *colours, int count, uint32_t to, int part);
+void gpu_colours_mix(int first, const uint32_t *colours, int count, const uint32_t *to, int part);
+void gpu_colours_cycle(int first, const uint32_t *colours, int count, int step);
+
+// The same with no copy in RAM. They show from the next row, so call them after gpu_wait_frame.
+void gpu_colours_fade_now(int first, const uint32_t *colours, int count, uint32_t to, int part);
+void gpu_colours_mix_now(int first, const uint32_t *colours, int count, const uint32_t *to,
+                         int part);
+void gpu_colours_cycle_now(int first, const uint32_t *colours, int count, int step);
+
 #endif
