@@ -18,6 +18,9 @@ enum commit_part {
 // Called in each vertical blank. `commit` is false while the program is still making its frame.
 extern void (*commit_hooks[COMMIT_PARTS])(bool commit);
 
+// Called as gpu_wait_frame returns, for work that is too long for a handler.
+extern void (*commit_after_wait)(void);
+
 // What the GPU's interrupt calls.
 extern void (*gpu_interrupt)(void);
 // The events that interrupt, besides raster and vertical blank.

@@ -16,6 +16,7 @@ struct settings {
 };
 
 void (*commit_hooks[COMMIT_PARTS])(bool commit);
+void (*commit_after_wait)(void);
 volatile uint32_t commit_blanks;
 uint32_t commit_other_events;
 
@@ -145,6 +146,8 @@ void commit_wait_blank(void) {
 
 void gpu_wait_frame(void) {
     sleep_until_blank(true);
+    if (commit_after_wait)
+        commit_after_wait();
 }
 
 void gpu_mode_set(enum gpu_mode mode) {

@@ -36,7 +36,8 @@ void gpu_dither_set(bool on);
 
 // Sleeps until the next vertical blank, commits, and returns while the screen is still blank: the
 // time to change maps, or what a raster handler reads. Handlers run meanwhile, even if the call is
-// inside a critical section. Never call it from a handler.
+// inside a critical section. Never call it from a handler. With a scene loaded, it first streams
+// the cells that came into view, which after a jump takes much of the frame.
 void gpu_wait_frame(void);
 
 // Frames since reset, 59.52 to the second, whether or not the program kept up.

@@ -1,0 +1,149 @@
+// Keeps MAP filled with the part of each plane that is on the screen.
+#include <stddef.h>
+
+#include "firmware/sdk/scene_state.h"
+
+enum { LONGEST_RUN = 32 };
+
+unsigned scene_grid_entry(const struct scene_grid *grid, unsigned x, unsigned y) {
+    if (!grid->index)
+        return y * grid->columns + x;
+    unsigned shift = grid->block_shift, mask = (1U << shift) - 1;
+    unsigned block = scene_entry(grid->index, grid->index_bits,
+                                 (y >> shift) * grid->index_columns + (x >> shift));
+    return (((block << shift) + (y & mask)) << shift) + (x & mask);
+}
+
+const struct scene_edit *scene_edit_from(uint32_t cell) {
+    const struct scene_edit *edit = scene_state.edits;
+    for (unsigned count = scene_state.edit_count; count; count /= 2) {
+        if (edit[count / 2].cell < cell) {
+            edit += count / 2 + 1;
+            count--;
+        }
+    }
+    return edit;
+}
+
+static void read_kinds(const struct scene_grid *grid, unsigned x, unsigned y, unsigned count,
+                       uint32_t *kinds) {
+    uint32_t first = scene_cell_number(grid, x, y);
+    const uint32_t *blocks = grid->blocks;
+    unsigned bits = grid->kind_bits, in_block = (1U << grid->block_shift) - 1;
+    for (uint32_t *kind = kinds, *end = kinds + count; kind < end;) {
+        unsigned entry = scene_grid_entry(grid, x, y);
+        do
+            *kind++ = scene_entry(blocks, bits, entry++);
+        while (++x & in_block && kind < end);
+    }
+    for (const struct scene_edit *edit = scene_edit_from(first); edit->cell < first + count; edit++)
+        kinds[edit->cell - first] = edit->kind;
+}
+
+static int wrapped(const struct scene_axis *axis, int cell) {
+    if (!axis->repeats)
+        return cell;
+    cell %= axis->cells;
+    return cell < 0 ? cell + axis->cells : cell;
+}
+
+// Writes cells that are all on the map, or all off it if `kinds` is NULL.
+static void write_cells(const struct scene_plane *plane, int row, int column, int end,
+                        const uint32_t *kinds, unsigned in_row, unsigned across) {
+    const uint32_t *metatiles = plane->metatiles;
+    unsigned bits = plane->setup.cell_bits, mask = plane->x.mask, span = plane->x.span;
+    unsigned size = span * plane->y.span, first = in_row * span;
+    uintptr_t line =
+        (uintptr_t)plane->setup.map + (row & plane->y.mask) * plane->setup.stride * bits / 8;
+    for (; column < end; column++) {
+        uint32_t cell = 0;
+        if (kinds) {
+            cell = scene_entry(metatiles, bits, *kinds * size + first + across);
+            if (++across == span) {
+                across = 0;
+                kinds++;
+            }
+        }
+        if (bits == 16)
+            ((volatile uint16_t *)line)[column & mask] = cell;
+        else if (bits == 8)
+            ((volatile uint8_t *)line)[column & mask] = cell;
+        else
+            ((volatile uint32_t *)line)[column & mask] = cell;
+    }
+}
+
+void scene_draw_run(const struct scene_plane *plane, int row, int from, int to) {
+    unsigned y = wrapped(&plane->y, row), span = plane->x.span;
+    // MAP has no cells past an edge that the GPU clears by itself.
+    if (plane->setup.edge_v == GPU_EDGE_CLEAR && y >= (unsigned)plane->y.cells)
+        return;
+    if (plane->setup.edge_u == GPU_EDGE_CLEAR) {
+        from = clamp(from, 0, plane->x.cells);
+        to = clamp(to, 0, plane->x.cells);
+    }
+    while (from < to) {
+        int x = wrapped(&plane->x, from), count = to - from;
+        if (y >= (unsigned)plane->y.cells || (unsigned)x >= (unsigned)plane->x.cells) {
+            if (x < 0 && -x < count)
+                count = -x;
+            write_cells(plane, row, from, from + count, NULL, 0, 0);
+        } else {
+            uint32_t kinds[LONGEST_RUN];
+            count = clamp(count, 1, clamp(plane->x.cells - x, 1, LONGEST_RUN));
+            read_kinds(plane->grid, x / span, y / plane->y.span, (x % span + count - 1) / span + 1,
+                       kinds);
+            write_cells(plane, row, from, from + count, kinds, y % plane->y.span, x % span);
+        }
+        from += count;
+    }
+}
+
+static void stream_row(const struct scene_plane *plane, const struct scene_corner *held, int left,
+                       int row) {
+    int from = left, to = left + plane->x.drawn;
+    if ((unsigned)(row - held->row) < plane->y.drawn) {
+        if (left < held->column)
+            to = clamp(held->column, from, to);
+        else
+            from = clamp(held->column + plane->x.drawn, from, to);
+    }
+    if (from < to)
+        scene_draw_run(plane, row, from, to);
+}
+
+// Every plane's row is written before any plane's next, so that all stay ahead of the beam.
+void scene_stream(void) {
+    const struct scene_parts *parts = &scene_state.scene->parts;
+    for (int y = 0, busy = 1; busy; y += 8) {
+        busy = 0;
+        for (int i = 0; i < parts->plane_count; i++) {
+            const struct scene_plane *plane = &parts->planes[i];
+            struct scene_corner *held = &scene_state.held[i], *wanted = &scene_state.wanted[i];
+            if (held->column == wanted->column && held->row == wanted->row)
+                continue;
+            int row = y >> plane->tile_shift;
+            busy = 1;
+            if (row >= plane->y.drawn)
+                *held = *wanted;
+            else if (row << plane->tile_shift == y)
+                stream_row(plane, held, wanted->column, wanted->row + row);
+        }
+    }
+}
+
+static int overlap(int from, int to, int length) {
+    return length - clamp(from < to ? to - from : from - to, 0, length);
+}
+
+int scene_stream_cells(void) {
+    const struct scene_parts *parts = &scene_state.scene->parts;
+    int cells = 0;
+    for (int i = 0; i < parts->plane_count; i++) {
+        const struct scene_corner *held = &scene_state.held[i], *wanted = &scene_state.wanted[i];
+        int across = parts->planes[i].x.drawn, down = parts->planes[i].y.drawn;
+        cells += across * down - overlap(held->column, wanted->column, across) *
+                                     overlap(held->row, wanted->row, down);
+    }
+    return cells;
+}
