@@ -22,13 +22,11 @@ static void add(Gathering *gathering, Property property) {
     }
 }
 
-// For values that have no stated type: a class's members in JSON, and those of old maps.
+// For flags and numbers of no known type, such as a class's members in JSON.
 static const char *type_of(json_t *value) {
     if (json_is_boolean(value))
         return "bool";
-    if (json_is_number(value))
-        return json_is_integer(value) ? "int" : "float";
-    return "string";
+    return json_is_integer(value) ? "int" : "float";
 }
 
 static Property plain_property(TiledReader *reader, char *name, const char *type, json_t *value) {
@@ -47,6 +45,8 @@ static Property plain_property(TiledReader *reader, char *name, const char *type
     } else if (g_str_equal(type, "color")) {
         property.kind = PROPERTY_COLOUR;
         property.number = tiled_colour(reader, node, name, 0);
+    } else if (json_is_boolean(value) || json_is_number(value)) {
+        return plain_property(reader, name, type_of(value), value);
     } else {
         property.text = tiled_text(reader, node, name);
     }
@@ -67,7 +67,7 @@ static void gather_one(Gathering *gathering, const char *prefix, const char *own
     else if (json_is_array(value) || json_is_object(value))
         gather(gathering, name, value, NULL, depth + 1);
     else if (!g_str_equal(type, "class") && !g_str_equal(type, "list"))
-        add(gathering, plain_property(reader, name, *type ? type : type_of(value), value));
+        add(gathering, plain_property(reader, name, type, value));
 }
 
 // `members` is an array of properties or of a list's items, or an object of bare values.
