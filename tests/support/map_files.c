@@ -3,8 +3,9 @@
 #include <ftw.h>
 #include <png.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
+
+#include "tests/support/complaints.h"
 
 static char *home, *folder;
 static Drawing drawing;
@@ -73,17 +74,8 @@ const Drawing *read_map(const char *text) {
 void expect_map_refused(const char *text, const char *words) {
     const char *path = write_map(text);
     drawing_free(&drawing);
-    FILE *log = fopen("complaints", "w");
-    assert_non_null(log);
-    int saved = dup(STDERR_FILENO);
-    dup2(fileno(log), STDERR_FILENO);
+    complaints_begin();
     bool taken = drawing_read(&drawing, path);
-    dup2(saved, STDERR_FILENO);
-    close(saved);
-    fclose(log);
-
-    g_autofree char *said = NULL;
-    assert_true(g_file_get_contents("complaints", &said, NULL, NULL));
-    if (taken || !strstr(said, words) || strcspn(said, "\n") + 1 != strlen(said))
-        fail_msg("wanted one line with \"%s\", but got \"%s\"", words, said);
+    complaints_expect(words);
+    assert_false(taken);
 }
