@@ -13,8 +13,9 @@ enum { SHEET_BYTES = 36, FRAME_BYTES = 12, SLOT_BYTES = 8 };
 enum { MAX_SUB_PALETTES = 8 };
 
 typedef struct {
-    const Sheet *sheet;  // trimmed
+    const Sheet *sheet;
     const Cuts *cuts;
+    const SheetBox *boxes;  // what is kept of each frame
     const unsigned *cut_of_frame;
     GByteArray *texels;
     GString *table;      // empty for whole frames
@@ -31,12 +32,11 @@ static void lay_out_trimmed(Layout *layout) {
         layout->frame_bytes = MAX(layout->frame_bytes, layout->texels->len - starts[i]);
     }
     for (unsigned i = 0; i < layout->sheet->frame_count; i++) {
-        const SheetFrame *frame = &layout->sheet->frames[i];
+        const SheetBox *box = &layout->boxes[i];
         unsigned cut = layout->cut_of_frame[i];
         g_string_append_printf(layout->table, "        {%zu, %d, %d, %d, %d, %u},\n",
-                               frame->from.width ? starts[cut] / 4 : 0, frame->from.width,
-                               frame->from.height, frame->left, frame->top,
-                               group->blocks[cut].sub_palette << group->bpp);
+                               box->width ? starts[cut] / 4 : 0, box->width, box->height, box->x,
+                               box->y, group->blocks[cut].sub_palette << group->bpp);
     }
 }
 
@@ -50,11 +50,11 @@ static void lay_out_whole(Layout *layout) {
     g_byte_array_set_size(layout->texels, 0);
     g_string_truncate(layout->table, 0);
     for (unsigned i = 0; i < sheet->frame_count; i++) {
-        const SheetFrame *frame = &sheet->frames[i];
+        const SheetBox *box = &layout->boxes[i];
         const uint8_t *line = layout->cuts->group.blocks[layout->cut_of_frame[i]].texels;
         g_autofree uint8_t *whole = allocate(count);
-        for (int y = 0; y < frame->from.height; y++, line += frame->from.width)
-            memcpy(&whole[(frame->top + y) * sheet->width + frame->left], line, frame->from.width);
+        for (int y = 0; y < box->height; y++, line += box->width)
+            memcpy(&whole[(box->y + y) * sheet->width + box->x], line, box->width);
         cuts_append(layout->cuts, layout->texels, whole, count);
     }
     layout->frame_bytes = whole_frame_bytes(layout);
@@ -127,6 +127,15 @@ static bool write_sheet(const Layout *layout, Pack *pack, PackInput *input) {
     return true;
 }
 
+// A trimmed frame's centre must be whole texels from the full one's, or it shifts when it is
+// scaled.
+static void match_parity(int *start, int *length, int whole) {
+    if (*length && (whole - *length) % 2) {
+        *start -= *start + *length == whole;
+        ++*length;
+    }
+}
+
 bool sheet_pack(Pack *pack, PackInput *input) {
     g_auto(Sheet) sheet = {0};
     if (!sheet_read(&sheet, pack, input))
@@ -138,19 +147,22 @@ bool sheet_pack(Pack *pack, PackInput *input) {
         sheet.frame_count--;
 
     g_auto(Cuts) cuts = cuts_new(&sheet.bitmap);
+    g_autofree SheetBox *boxes = allocate(sheet.frame_count * sizeof *boxes);
     g_autofree unsigned *cut_of_frame = allocate(sheet.frame_count * sizeof *cut_of_frame);
     for (unsigned i = 0; i < sheet.frame_count; i++) {
         const SheetFrame *frame = &sheet.frames[i];
-        cut_of_frame[i] =
-            cuts_add(&cuts, frame,
-                     (SheetBox){frame->left, frame->top, frame->from.width, frame->from.height});
+        SheetBox box = {frame->left, frame->top, frame->from.width, frame->from.height};
+        match_parity(&box.x, &box.width, sheet.width);
+        match_parity(&box.y, &box.height, sheet.height);
+        cut_of_frame[i] = cuts_add(&cuts, frame, box);
+        boxes[i] = box;
     }
     if (!cuts_fit(&cuts, pack, input, pack->raw ? 1 : MAX_SUB_PALETTES))
         return false;
 
     g_autoptr(GByteArray) texels = g_byte_array_new();
     g_autoptr(GString) table = g_string_new(NULL);
-    Layout layout = {&sheet, &cuts, cut_of_frame, texels, table, 0};
+    Layout layout = {&sheet, &cuts, boxes, cut_of_frame, texels, table, 0};
     lay_out_trimmed(&layout);
     // Raw output has no tables.
     if (pack->raw || whole_is_better(&layout, pack, input))
