@@ -1,4 +1,4 @@
-// Runs the stages of fitting, and says what was given up or why it cannot be done.
+// Runs the stages of fitting.
 #include "tools/art/fit.h"
 
 #include <math.h>
@@ -35,13 +35,7 @@ static void study_picture(Fitting *fitting, bool keep_indices) {
     }
 }
 
-static void start_fitting(Fitting *fitting, const Drawing *drawing, const FitRoom *room,
-                          bool keep_indices) {
-    *fitting = (Fitting){.drawing = drawing, .room = room, .notes = g_string_new("")};
-    fit_gather(fitting);
-    study_picture(fitting, keep_indices);
-    for (unsigned i = 0; i < fitting->slice_count; i++)
-        fit_list_districts(&fitting->slices[i], drawing);
+static void make_cuts(Fitting *fitting) {
     for (unsigned size = 0; size < FIT_SIZES; size++)
         cut_tiles_init(&fitting->tiles[size], 8U << size);
     for (unsigned i = 0; i < fitting->sandwich_count; i++)
@@ -49,117 +43,39 @@ static void start_fitting(Fitting *fitting, const Drawing *drawing, const FitRoo
             fit_cut(fitting, i, size);
 }
 
-static void end_fitting(Fitting *fitting) {
+static void free_cuts(Fitting *fitting) {
     for (unsigned size = 0; size < FIT_SIZES; size++) {
         cut_tiles_free(&fitting->tiles[size]);
-        for (unsigned i = 0; i < fitting->sandwich_count; i++)
+        for (unsigned i = 0; i < GPU_LAYER_COUNT; i++)
             cut_free(&fitting->cuts[i][size]);
     }
-    for (unsigned i = 0; i < fitting->sandwich_count; i++)
+}
+
+static void start_fitting(Fitting *fitting, const Drawing *drawing, const FitRoom *room,
+                          bool keep_indices) {
+    *fitting = (Fitting){.drawing = drawing, .room = room, .notes = g_string_new("")};
+    fit_gather(fitting);
+    study_picture(fitting, keep_indices);
+    for (unsigned i = 0; i < fitting->slice_count; i++)
+        fit_list_districts(&fitting->slices[i], drawing);
+    make_cuts(fitting);
+}
+
+static void end_fitting(Fitting *fitting) {
+    free_cuts(fitting);
+    for (unsigned i = 0; i < fitting->sandwich_count; i++) {
         g_free(fitting->sandwiches[i].name);
+        g_clear_pointer(&fitting->sandwiches[i].colours, g_hash_table_unref);
+    }
     for (unsigned i = 0; i < fitting->slice_count; i++)
         g_clear_pointer(&fitting->slices[i].districts, g_hash_table_unref);
     g_free(fitting->slices);
     g_string_free(fitting->notes, true);
 }
 
-static char *pool_name(const Fitting *fitting, const Pool *pool) {
-    GString *name = g_string_new(pool->sandwiches & (pool->sandwiches - 1) ? "layers" : "layer");
-    const char *gap = " ";
-    for (unsigned i = 0; i < fitting->sandwich_count; i++) {
-        if (pool->sandwiches >> i & 1) {
-            g_string_append_printf(name, "%s'%s'", gap, fitting->sandwiches[i].name);
-            gap = ", ";
-        }
-    }
-    return g_string_free(name, false);
-}
-
-static bool refuse_uncut(const Fitting *fitting) {
-    unsigned number = 0;
-    while (number + 1 < fitting->sandwich_count && fitting->cuts[number][0].whole)
-        number++;
-    const char *path = fitting->drawing->path, *name = fitting->sandwiches[number].name;
-    if (!fitting->cuts[number][0].blocks)
-        return complain("%s: layer '%s' is cut into more than the limit of %d cells; split the map",
-                        path, name, FIT_MAX_CELLS);
-    return complain("%s: layer '%s' needs more than %d bytes of TILE memory even at 1 bit a pixel, "
-                    "and %zu are available; make it smaller, or repeat more of its tiles",
-                    path, name, FIT_MAX_TILES * 8, fitting->room->tile_bytes);
-}
-
-static bool refuse(const Fitting *fitting, const Plan *plan) {
-    const FitRoom *room = fitting->room;
-    const char *path = fitting->drawing->path;
-    if (!plan->pool_count)
-        return refuse_uncut(fitting);
-    if (plan->tile_bytes <= room->tile_bytes)
-        return complain(
-            "%s: its layers need %zu bytes of MAP memory to fill a screen of %ux%u, and "
-            "%zu are available; a larger profile, a smaller screen, fewer layers or "
-            "larger tiles would help",
-            path, plan->map_bytes, room->screen_width, room->screen_height, room->map_bytes);
-    const Pool *largest = plan->pools;
-    for (const Pool *pool = plan->pools; pool < plan->pools + plan->pool_count; pool++)
-        if (pool->pixels * pool->bpp > largest->pixels * largest->bpp)
-            largest = pool;
-    g_autofree char *name = pool_name(fitting, largest);
-    unsigned size = 8U << largest->size;
-    return complain(
-        "%s: its tiles need %zu bytes of TILE memory, and %zu are available; the most "
-        "is for %s, with %zu tiles of %ux%u at %u bits a pixel; a larger profile, fewer "
-        "distinct tiles, or fewer colours in each (15, 3 or 1) would help",
-        path, plan->tile_bytes, room->tile_bytes, name, largest->pixels / size / size, size, size,
-        largest->bpp);
-}
-
-static void note_blending(Fitting *fitting, unsigned number) {
-    const Sandwich *front = &fitting->sandwiches[number];
-    for (unsigned i = 0; i < number && (front->translucent || front->adds); i++) {
-        const Sandwich *behind = &fitting->sandwiches[i];
-        bool together = fit_scroll_together(fitting->slices[front->first].drawn,
-                                            fitting->slices[behind->first].drawn);
-        if ((behind->translucent || behind->adds) && (front->adds || !together))
-            g_string_append_printf(fitting->notes,
-                                   "where see-through parts of layers '%s' and '%s' cross, the one "
-                                   "behind is solid, as the GPU blends only two pixels\n",
-                                   behind->name, front->name);
-    }
-}
-
-static void note_losses(Fitting *fitting, const Pool *pool, const ColourGroup *colours) {
-    g_autofree char *name = pool_name(fitting, pool);
-    if (fitting->indexed && !colours->kept)
-        g_string_append(fitting->notes, "its indices were not kept, as the palette has no room\n");
-    if (isfinite(colours->psnr))
-        g_string_append_printf(
-            fitting->notes, "the colours of %s were reduced to fit %s: %u bits a pixel, %.1f dB\n",
-            name, pool->lowered ? "TILE memory" : "the palette", colours->bpp, colours->psnr);
-    for (unsigned i = 0; i < fitting->sandwich_count; i++) {
-        if (!(pool->sandwiches >> i & 1))
-            continue;
-        const Cut *cut = &fitting->cuts[i][pool->size];
-        const char *layer = fitting->sandwiches[i].name;
-        note_blending(fitting, i);
-        if (cut->took_in)
-            g_string_append_printf(fitting->notes,
-                                   "layer '%s' was painted solid where it is see-through over "
-                                   "another see-through layer, so its cells cannot be replaced\n",
-                                   layer);
-        if (cut->out_of_step)
-            g_string_append_printf(
-                fitting->notes, "animations in layer '%s' start again early, to keep to %d steps\n",
-                layer, FIT_MAX_STEPS);
-        if (!cut->plain && fitting->cuts[i][0].plain)
-            g_string_append_printf(fitting->notes,
-                                   "layer '%s' was cut into tiles larger than its own to fit MAP "
-                                   "memory, so its cells cannot be replaced\n",
-                                   layer);
-    }
-}
-
 static bool carry_out(FittedScene *scene, Fitting *fitting, const Plan *plan, Palette *palette) {
     ColourGroup groups[GPU_LAYER_COUNT] = {0};
+    size_t notes_so_far = fitting->notes->len;
     size_t spare = fitting->room->tile_bytes - plan->tile_bytes;
     for (unsigned i = 0; i < plan->pool_count; i++) {
         groups[i] = pool_colours(fitting, &plan->pools[i]);
@@ -171,12 +87,14 @@ static bool carry_out(FittedScene *scene, Fitting *fitting, const Plan *plan, Pa
             spare -= more;
         }
     }
+    *scene = (FittedScene){.drawing = fitting->drawing, .exact = true};
     bool fitted = !plan->pool_count || colours_fit(palette, groups, plan->pool_count) ||
                   complain("%s: its colours do not fit", fitting->drawing->path);
     for (unsigned i = 0; i < plan->pool_count; i++) {
         if (fitted) {
             fit_store(scene, fitting, &plan->pools[i], &groups[i]);
-            note_losses(fitting, &plan->pools[i], &groups[i]);
+            scene->exact &= !isfinite(groups[i].psnr);
+            fit_note_losses(fitting, &plan->pools[i], &groups[i]);
         }
         pool_colours_free(&groups[i]);
     }
@@ -184,7 +102,28 @@ static bool carry_out(FittedScene *scene, Fitting *fitting, const Plan *plan, Pa
         scene->layer_count = fitting->sandwich_count;
         scene->notes = g_strdup(fitting->notes->str);
     }
+    g_string_truncate(fitting->notes, notes_so_far);
     return fitted;
+}
+
+// Replaces a scene that lost colours, if spare layers can keep them all. `unused` is the palette
+// as it was before that scene.
+static void try_twins(FittedScene *scene, Fitting *fitting, Palette *palette, Palette *unused) {
+    if (!fit_make_twins(fitting))
+        return;
+    free_cuts(fitting);
+    make_cuts(fitting);
+    Plan plan;
+    FittedScene twins;
+    if (!fit_plan(&plan, fitting, unused) || !carry_out(&twins, fitting, &plan, unused))
+        return;
+    if (!twins.exact) {
+        fitted_scene_free(&twins);
+        return;
+    }
+    fitted_scene_free(scene);
+    *scene = twins;
+    *palette = *unused;
 }
 
 bool fit_drawing(FittedScene *scene, const Drawing *drawing, Palette *palette,
@@ -202,7 +141,10 @@ bool fit_drawing(FittedScene *scene, const Drawing *drawing, Palette *palette,
         g_string_append(fitting.notes, "its indices were not kept, as they need too much memory\n");
         fits = fit_plan(&plan, &fitting, palette);
     }
-    fits = fits ? carry_out(scene, &fitting, &plan, palette) : refuse(&fitting, &plan);
+    Palette unused = *palette;
+    fits = fits ? carry_out(scene, &fitting, &plan, palette) : fit_refuse(&fitting, &plan);
+    if (fits && !scene->exact)
+        try_twins(scene, &fitting, palette, &unused);
     end_fitting(&fitting);
     return fits;
 }

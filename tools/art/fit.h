@@ -26,7 +26,6 @@ typedef struct {
     Box reach;              // of all its tiles, each from its own cell's top left
     GHashTable *districts;  // if they reach far, to find them without a wide search
     bool empty;
-    unsigned sandwich;
 } Slice;
 
 // A run of slices that becomes one layer.
@@ -34,6 +33,9 @@ typedef struct {
     unsigned first, last;
     char *name;
     bool opaque, adds;
+    // Twins have the same slices. The first shows only these colours, and the second the others.
+    GHashTable *colours;
+    bool second_twin;
     bool translucent;  // known once it has been cut
 } Sandwich;
 
@@ -54,6 +56,9 @@ typedef struct {
     unsigned hash, number, colour_count;
     unsigned sandwiches;  // a bit for each that shows it
     unsigned uses;
+    // Twins have the same slices. The first shows only these colours, and the second the others.
+    GHashTable *colours;
+    bool second_twin;
     bool translucent;
 } CutTile;
 
@@ -107,6 +112,10 @@ Box fit_cell_box(const Drawing *drawing, uint32_t cell);
 bool fit_scroll_together(const DrawnLayer *a, const DrawnLayer *b);
 bool fit_asks_to_keep(const Properties *properties);
 
+// fit_twins.c. Parts each sandwich that has more colours than a tile can reach. Returns false, and
+// changes nothing, unless there is such a one, and the layers and palette might then hold them all.
+bool fit_make_twins(Fitting *fitting);
+
 // fit_paint.c
 typedef struct {
     const Piece *pieces;  // from the back
@@ -122,7 +131,7 @@ typedef struct {
 
 Timeline fit_timeline(const Fitting *fitting, const Stack *stack);
 // Returns whether it had to take in pixels of the sandwiches behind.
-bool fit_paint(const Fitting *fitting, unsigned sandwich, const Stack *stack, uint64_t time,
+bool fit_paint(const Fitting *fitting, unsigned number, const Stack *stack, uint64_t time,
                uint32_t *pixels);
 
 // fit_tiles.c
@@ -143,7 +152,12 @@ void cut_free(Cut *cut);
 // fit_plan.c. Returns whether the plan fits; if not, it is the nearest, or has no pools.
 bool fit_plan(Plan *plan, const Fitting *fitting, const Palette *palette);
 
+// fit_report.c. The first prints why, and returns false.
+bool fit_refuse(const Fitting *fitting, const Plan *plan);
+void fit_note_losses(Fitting *fitting, const Pool *pool, const ColourGroup *colours);
+
 // fit_store.c
+GHashTable *tiles_colours(const GPtrArray *tiles, unsigned enough);
 GPtrArray *pool_tiles(const Fitting *fitting, const Pool *pool);
 ColourGroup pool_colours(const Fitting *fitting, const Pool *pool);
 void pool_colours_free(ColourGroup *group);

@@ -16,6 +16,7 @@ typedef struct {
     CutTiles *tiles;
     GHashTable *known;
     size_t pixels;  // of its distinct tiles so far
+    unsigned most_colours;
 } Cutter;
 
 static guint hash_stack(gconstpointer data) {
@@ -68,6 +69,7 @@ static uint32_t cut_tile(Cutter *cutter, const Stack *stack, const Timeline *lin
     CutTile *tile = tile_in(cutter, cell);
     if (!(tile->sandwiches >> cutter->sandwich & 1))
         cutter->pixels += tile->frame_count * area;
+    cutter->most_colours = MAX(cutter->most_colours, tile->colour_count);
     tile->sandwiches |= 1U << cutter->sandwich;
     cutter->cut->turned |= (cell & FIT_ORIENTATION_MASK) != 0;
     cutter->fitting->sandwiches[cutter->sandwich].translucent |= tile->translucent;
@@ -142,7 +144,8 @@ static uint32_t block_showing(Cutter *cutter, unsigned first_slice, Box box, GAr
 static bool is_too_large(const Cutter *cutter) {
     if (cutter->size == 8)
         return cutter->pixels >= (size_t)FIT_MAX_TILES * 8 * 8;
-    return cutter->pixels > cutter->fitting->room->tile_bytes * 8;
+    unsigned least_bpp = cutter->most_colours > 4 ? FIT_MIN_LOWERED_BPP : 1;
+    return cutter->pixels * least_bpp > cutter->fitting->room->tile_bytes * 8;
 }
 
 static bool cut_grid(Cutter *cutter) {
@@ -215,7 +218,7 @@ void fit_cut(Fitting *fitting, unsigned sandwich, unsigned size) {
     if (!fit_grid(cut, fitting, &fitting->sandwiches[sandwich], 8U << size))
         return;
     g_autoptr(GHashTable) known = g_hash_table_new_full(hash_stack, stacks_equal, free_stack, NULL);
-    Cutter cutter = {fitting, sandwich, 8U << size, cut, &fitting->tiles[size], known, 0};
+    Cutter cutter = {fitting, sandwich, 8U << size, cut, &fitting->tiles[size], known, 0, 0};
     cut->blocks = g_array_new(false, false, sizeof(uint32_t));
     if (!fitting->sandwiches[sandwich].opaque)
         tile_in(&cutter, 0)->sandwiches |= 1U << sandwich;
@@ -230,4 +233,5 @@ void cut_free(Cut *cut) {
     g_free(cut->tile_blocks);
     if (cut->blocks)
         g_array_unref(cut->blocks);
+    *cut = (Cut){0};
 }

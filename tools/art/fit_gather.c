@@ -129,7 +129,6 @@ void fit_gather(Fitting *fitting) {
     for (unsigned i = 0; i < fitting->slice_count; i++) {
         if (starts[i])
             fitting->sandwiches[fitting->sandwich_count++] = (Sandwich){.first = i, .adds = true};
-        fitting->slices[i].sandwich = fitting->sandwich_count - 1;
         Sandwich *sandwich = &fitting->sandwiches[fitting->sandwich_count - 1];
         sandwich->last = i;
         sandwich->adds &= fitting->slices[i].drawn->adds;

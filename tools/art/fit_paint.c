@@ -134,7 +134,7 @@ static void paint_piece(const Fitting *fitting, const Stack *stack, const Piece 
     int width = transposed ? source.drawn_height : source.drawn_width;
     int height = transposed ? source.drawn_width : source.drawn_height;
     // An opaque layer has no clear colour to fill its last tiles with, so its edge is drawn out.
-    bool opaque = fitting->sandwiches[slice->sandwich].opaque;
+    bool opaque = fitting->sandwiches[0].opaque;
     int right = opaque ? (int)stack->width : MIN(piece->x + width, (int)stack->width);
     int bottom = opaque ? (int)stack->height : MIN(piece->y + height, (int)stack->height);
     // Qt keeps opacity in 256ths.
@@ -158,25 +158,22 @@ static void paint_piece(const Fitting *fitting, const Stack *stack, const Piece 
     }
 }
 
-static void paint_sandwich(const Fitting *fitting, unsigned sandwich, const Stack *stack,
+static void paint_sandwich(const Fitting *fitting, const Sandwich *sandwich, const Stack *stack,
                            uint64_t time, uint32_t *pixels) {
     memset(pixels, 0, sizeof *pixels * stack->width * stack->height);
     for (unsigned i = 0; i < stack->piece_count; i++)
-        if (fitting->slices[stack->pieces[i].slice].sandwich == sandwich)
+        if (stack->pieces[i].slice >= sandwich->first && stack->pieces[i].slice <= sandwich->last)
             paint_piece(fitting, stack, &stack->pieces[i], time, pixels);
 }
 
 // The GPU blends only its two front pixels. Where the second is see-through too, the front one is
 // painted solid, with all that lies behind it, and the layers stay apart.
-bool fit_paint(const Fitting *fitting, unsigned sandwich, const Stack *stack, uint64_t time,
-               uint32_t *pixels) {
-    paint_sandwich(fitting, sandwich, stack, time, pixels);
-    if (!stack->piece_count || fitting->slices[stack->pieces[0].slice].sandwich == sandwich)
-        return false;
+static bool take_in(const Fitting *fitting, unsigned sandwich, const Stack *stack, uint64_t time,
+                    uint32_t *pixels) {
     size_t count = (size_t)stack->width * stack->height;
     g_autofree uint32_t *behind = g_new(uint32_t, count * sandwich);
     for (unsigned i = 0; i < sandwich; i++)
-        paint_sandwich(fitting, i, stack, time, behind + i * count);
+        paint_sandwich(fitting, &fitting->sandwiches[i], stack, time, behind + i * count);
     bool took_in = false;
     for (size_t place = 0; place < count; place++) {
         if (!pixels[place] || pixels[place] >= SOLID)
@@ -184,6 +181,8 @@ bool fit_paint(const Fitting *fitting, unsigned sandwich, const Stack *stack, ui
         uint32_t sum = SOLID | fitting->drawing->background;
         bool see_through = false;
         for (unsigned i = 0; i < sandwich; i++) {
+            if (fitting->sandwiches[i].second_twin)
+                continue;
             uint32_t colour = behind[i * count + place];
             sum = over(colour, sum, fitting->sandwiches[i].adds);
             if (colour)
@@ -193,5 +192,18 @@ bool fit_paint(const Fitting *fitting, unsigned sandwich, const Stack *stack, ui
             pixels[place] = over(pixels[place], sum, false);
         took_in |= see_through;
     }
+    return took_in;
+}
+
+bool fit_paint(const Fitting *fitting, unsigned number, const Stack *stack, uint64_t time,
+               uint32_t *pixels) {
+    const Sandwich *sandwich = &fitting->sandwiches[number];
+    paint_sandwich(fitting, sandwich, stack, time, pixels);
+    bool took_in = stack->piece_count && stack->pieces[0].slice < sandwich->first &&
+                   take_in(fitting, number - sandwich->second_twin, stack, time, pixels);
+    for (unsigned i = 0; sandwich->colours && i < stack->width * stack->height; i++)
+        if (g_hash_table_contains(sandwich->colours, GUINT_TO_POINTER(pixels[i])) ==
+            sandwich->second_twin)
+            pixels[i] = 0;
     return took_in;
 }

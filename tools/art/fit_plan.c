@@ -41,17 +41,12 @@ typedef struct {
 
 static Census take_census(const Fitting *fitting, const Pool *pool) {
     g_autoptr(GPtrArray) tiles = pool_tiles(fitting, pool);
-    g_autoptr(GHashTable) colours = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) colours = tiles_colours(tiles, GPU_COLOUR_COUNT);
     Census census = {.tiles = tiles->len};
     for (unsigned i = 0; i < tiles->len; i++) {
         const CutTile *tile = g_ptr_array_index(tiles, i);
         census.frames += tile->frame_count + (tile->frame_count > 1);
         census.most_colours = MAX(census.most_colours, tile->colour_count);
-        if (g_hash_table_size(colours) >= GPU_COLOUR_COUNT)
-            continue;
-        for (unsigned j = 0; j < tile->frame_count * tile->size * tile->size; j++)
-            if (tile->pixels[j] && (!j || tile->pixels[j] != tile->pixels[j - 1]))
-                g_hash_table_add(colours, GUINT_TO_POINTER(tile->pixels[j]));
     }
     census.colours = g_hash_table_size(colours);
     if (fitting->indexed)

@@ -13,6 +13,22 @@ GPtrArray *pool_tiles(const Fitting *fitting, const Pool *pool) {
     return tiles;
 }
 
+// The set of their colours, which stops growing once it has `enough`.
+GHashTable *tiles_colours(const GPtrArray *tiles, unsigned enough) {
+    GHashTable *colours = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; i < tiles->len; i++) {
+        const CutTile *tile = g_ptr_array_index(tiles, i);
+        for (unsigned j = 0; j < tile->frame_count * tile->size * tile->size; j++) {
+            if (!tile->pixels[j] || (j && tile->pixels[j] == tile->pixels[j - 1]))
+                continue;
+            g_hash_table_add(colours, GUINT_TO_POINTER(tile->pixels[j]));
+            if (g_hash_table_size(colours) == enough)
+                return colours;
+        }
+    }
+    return colours;
+}
+
 static bool pool_is_opaque(const Fitting *fitting, const Pool *pool) {
     return pool->sandwiches == 1 && fitting->sandwiches[0].opaque;
 }

@@ -12,7 +12,9 @@
 
 typedef struct {
     char *name;
-    unsigned first_drawn, last_drawn;  // it shows the visible ones of these drawn layers
+    // It shows the visible ones of these drawn layers. Two neighbours have the same ones if those
+    // have over 255 colours, and each is then clear wherever the other shows.
+    unsigned first_drawn, last_drawn;
     unsigned bpp, tile_size, cell_bits, first_colour;  // cell_bits is the fewest that will do
     size_t texels;                                     // a byte offset in the scene's texels
     unsigned tile_count;                               // layers with equal `texels` share them
@@ -49,6 +51,7 @@ typedef struct {
     size_t texel_bytes;
     FittedAnimation *animations;
     unsigned animation_count;
+    bool exact;   // no colour was changed
     char *notes;  // what was given up, a line each; empty if nothing was
 } FittedScene;
 
