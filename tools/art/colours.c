@@ -59,14 +59,16 @@ static bool have_same_limits(const ColourGroup *a, const ColourGroup *b) {
 
 // A group loses nothing if an even share is enough for that. The others divide what is left.
 static bool place_by_shares(Palette *palette, Tally *tallies, unsigned count) {
-    unsigned held_back = palette->held_back, left = 0;
-    g_autofree Tally **lossy = g_new(Tally *, count);
+    unsigned held_back = palette->held_back;
+    g_autoptr(GPtrArray) unplaced = g_ptr_array_sized_new(count);
     for (unsigned t = 0; t < count; t++) {
-        allow(palette, held_back, 1, count - t + left);
+        allow(palette, held_back, 1, count - t + unplaced->len);
         if (!place_losslessly(palette, &tallies[t], FEWEST_BITS))
-            lossy[left++] = &tallies[t];
+            g_ptr_array_add(unplaced, &tallies[t]);
     }
 
+    Tally **lossy = (Tally **)unplaced->pdata;
+    unsigned left = unplaced->len;
     for (unsigned first = 0, end = 0; first < left; first = end) {
         for (unsigned t = end = first + 1; t < left; t++) {
             if (have_same_limits(lossy[first]->group, lossy[t]->group)) {
@@ -95,7 +97,7 @@ static int fewest_colours_first(const void *left, const void *right) {
 bool colours_fit(Palette *palette, ColourGroup *groups, unsigned group_count) {
     if (group_count == 0)
         return true;
-    g_autofree Tally *tallies = g_new(Tally, group_count);
+    Tally *tallies = g_new(Tally, group_count);
     for (unsigned g = 0; g < group_count; g++)
         tally_count(&tallies[g], &groups[g]);
     qsort(tallies, group_count, sizeof *tallies, fewest_colours_first);
@@ -113,5 +115,6 @@ bool colours_fit(Palette *palette, ColourGroup *groups, unsigned group_count) {
         }
         tally_free(&tallies[g]);
     }
+    g_free(tallies);
     return placed;
 }

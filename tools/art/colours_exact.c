@@ -100,7 +100,7 @@ static unsigned choose_window(const Packing *packing, const Window *windows,
 // Returns the entries taken, or NO_FIT. Sub-palettes are counted from the packing's first window.
 static unsigned pack(Palette *palette, const Packing *packing) {
     const ColourGroup *group = packing->tally->group;
-    g_autofree Window *windows = g_new0(Window, packing->window_count);
+    Window windows[GPU_COLOUR_COUNT / 2];
     for (unsigned w = 0; w < packing->window_count; w++)
         survey(&windows[w], palette, packing, packing->first_window + w);
 

@@ -102,7 +102,7 @@ static void cluster_blocks(Reduction *reduction) {
             open[open_count++] = w;
 
     GArray *blocks = reduction->blocks;
-    g_autofree Shade *means = g_new0(Shade, blocks->len + 1);
+    Shade *means = g_new0(Shade, blocks->len + 1);
     for (unsigned b = 0; b < blocks->len; b++) {
         const BlockTally *block = &g_array_index(blocks, BlockTally, b);
         Users users = {0};
@@ -118,6 +118,7 @@ static void cluster_blocks(Reduction *reduction) {
         unsigned centre = centres.count ? choices_nearest(&centres, means[b].colour).texel : 0;
         g_array_index(blocks, BlockTally, b).block->sub_palette = open[centre];
     }
+    g_free(means);
 }
 
 static void quantise_window(Reduction *reduction, unsigned w) {
@@ -261,14 +262,14 @@ bool place_reduced(Palette *palette, Tally *const *tallies, unsigned tally_count
     if (!claim_entries(&reduction))
         return false;
 
-    g_autofree Choices *windows = g_new0(Choices, reduction.window_count);
-    g_autofree double *errors = g_new0(double, blocks->len + 1);
-    reduction.windows = windows;
-    reduction.errors = errors;
+    reduction.windows = g_new0(Choices, reduction.window_count);
+    reduction.errors = g_new0(double, blocks->len + 1);
     cluster_blocks(&reduction);
     for (unsigned w = 0; w < reduction.window_count; w++)
         quantise_window(&reduction, w);
     refine(&reduction);
+    g_free(reduction.windows);
+    g_free(reduction.errors);
 
     for (unsigned t = 0; t < tally_count; t++) {
         tallies[t]->group->bpp = reduction.limits.bpp;

@@ -103,11 +103,11 @@ void tally_paint(const Tally *tally, const Palette *palette) {
         return;
     for (unsigned b = 0; b < group->block_count; b++)
         group->sub_palette_count = MAX(group->sub_palette_count, group->blocks[b].sub_palette + 1);
-    g_autofree Choices *windows = g_new(Choices, group->sub_palette_count);
+    Choices *windows = g_new(Choices, group->sub_palette_count);
     for (unsigned w = 0; w < group->sub_palette_count; w++)
         choices_gather(&windows[w], palette, group->first_colour + (w << group->bpp), group);
 
-    g_autofree uint8_t *texels = g_malloc0(tally->colour_count + 1);  // by the colour's number
+    uint8_t *texels = g_malloc0(tally->colour_count + 1);  // by the colour's number
     double error = 0, weight = 0;
     for (unsigned b = 0; b < group->block_count; b++) {
         ColourBlock *block = &group->blocks[b];
@@ -126,6 +126,8 @@ void tally_paint(const Tally *tally, const Palette *palette) {
                 block->texels[i] = is_clear(colour) ? 0 : texels[tally_number(tally, colour)];
         }
     }
+    g_free(texels);
+    g_free(windows);
     if (error > 0)
         group->psnr = 10 * log10(255.0 * 255 * 3 * weight / error);
 }
