@@ -34,6 +34,13 @@ size_t pack_room(const Pack *pack, Memory memory) {
     return room_in(pack, memory, pack->profile);
 }
 
+unsigned pack_last_colour(const Pack *pack) {
+    unsigned last = GPU_COLOUR_COUNT - 1;
+    while (last && !pack->palette.colours[last])
+        last--;
+    return last;
+}
+
 static size_t whole_words(size_t bytes) {
     return (bytes + 3) & ~(size_t)3;
 }

@@ -59,6 +59,9 @@ void pack_free(Pack *pack);
 // The bytes of RAM, MAP, TILE or SPRITE that are still free.
 size_t pack_room(const Pack *pack, Memory memory);
 
+// The highest entry of the palette that the art has filled, or 0.
+unsigned pack_last_colour(const Pack *pack);
+
 // Counts bytes, rounded up to a word, as used by `input`, or by several inputs if that is NULL. If
 // they do not fit it prints the memory, the bytes needed and free, and `advice` (which may be
 // NULL), such as "add :stream".

@@ -90,12 +90,14 @@ static bool fit_colours(Pack *pack, const PackInput *input, const Bitmap *bitmap
 static const char *place(Pack *pack, PackInput *input, const Pieces *pieces) {
     unsigned bpp = pieces->group.bpp;
     size_t each = piece_bytes(pieces, bpp), texel_count = (size_t)pieces->width * pieces->height;
-    g_autofree uint8_t *bytes = g_malloc0_n(pieces->count, each);
+    uint8_t *bytes = g_malloc0_n(pieces->count, each);
     for (unsigned i = 0; i < pieces->count; i++)
         texels_pack(bytes + i * each, pieces->texels + i * texel_count, texel_count, bpp);
     g_autofree char *advice = g_strdup_printf("add :%ubpp, which keeps fewer colours", bpp / 2);
-    return pack_place(pack, input, "texels", input->memory, bytes, pieces->count * each,
-                      bpp > 1 ? advice : "make it smaller");
+    const char *name = pack_place(pack, input, "texels", input->memory, bytes, pieces->count * each,
+                                  bpp > 1 ? advice : "make it smaller");
+    g_free(bytes);
+    return name;
 }
 
 static void write_surface(Pack *pack, const Pieces *pieces, const char *texels, unsigned piece) {

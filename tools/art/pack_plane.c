@@ -37,14 +37,17 @@ bool pack_fit(Pack *pack, PackInput *input, Drawing *drawing, FittedScene *scene
 static const char *place_map(Pack *pack, PackInput *input, const FittedLayer *layer,
                              const char *part) {
     size_t count = (size_t)layer->columns * layer->rows, size = layer->cell_bits / 8;
-    g_autofree uint8_t *bytes = g_malloc0_n(count, size);
+    uint8_t *bytes = g_malloc0_n(count, size);
     for (size_t i = 0; i < count; i++) {
         uint32_t cell = GUINT32_TO_LE(cell_narrow(layer->cells[i], layer->cell_bits));
         memcpy(bytes + i * size, &cell, size);
     }
     g_autofree char *name = g_strdup_printf("%s cells", part);
-    return pack_place(pack, input, name, MEMORY_MAP, bytes, count * size,
-                      "make the map smaller, or pack it as a scene, which is streamed");
+    const char *placed =
+        pack_place(pack, input, name, MEMORY_MAP, bytes, count * size,
+                   "make the map smaller, or pack it as a scene, which is streamed");
+    g_free(bytes);
+    return placed;
 }
 
 // Places every layer's map before the C object begins, since both write to the source.

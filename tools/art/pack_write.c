@@ -39,13 +39,10 @@ static void add_header(Pack *pack, Outputs *outputs, const char *stem) {
 // The source repeats the header, so that no file's name need stand in an #include.
 static void add_source(Pack *pack, Outputs *outputs, const char *stem) {
     GString *out = start_c_file(pack, outputs, stem, ".c");
-    size_t count = GPU_COLOUR_COUNT;
-    while (count > 1 && !pack->palette.colours[count - 1])
-        count--;
     g_string_append_printf(out,
                            "#include \"kakel.h\"\n%s\nstatic const uint32_t %s[] IN_PALETTE = ",
                            pack->header->str, c_name(pack->names, "%s palette", pack->prefix));
-    c_append_numbers(out, pack->palette.colours, count, sizeof(uint32_t));
+    c_append_numbers(out, pack->palette.colours, pack_last_colour(pack) + 1, sizeof(uint32_t));
     g_string_append_printf(out, ";\n%s", pack->source->str);
 }
 
