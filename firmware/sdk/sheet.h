@@ -36,7 +36,8 @@ struct sheet {
 };
 
 // A frame for the functions of sprite.h and blit.h. It lacks `left` and `top` pixels of clear
-// border. Its image is empty if there is no such frame, or nothing in it.
+// border. Its image is empty if there is no such frame, or nothing in it. A streamed sheet's
+// texels are where they are stored: the blitter can read those in TILE or MAP, but no sprite can.
 struct sheet_image {
     struct gpu_image image;
     int left, top, palette;

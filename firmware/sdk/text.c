@@ -37,31 +37,17 @@ bool text_show(int layer, const struct text_panel *panel, int x, int y, int colo
     return valid;
 }
 
-static void put_tile(const struct text_panel *panel, unsigned column, unsigned row, int tile) {
-    if (column < panel->columns && row < panel->rows)
-        panel->cells[row * panel->columns + column] = tile;
-}
-
-static void put_packed(struct pen *pen, const struct font *font, unsigned character) {
-    unsigned glyph = character - font->first;
-    if (glyph >= font->count && character >= 'a' && character <= 'z')
-        glyph -= 'a' - 'A';
-    for (unsigned row = 0; row < font->rows; row++)
-        for (unsigned column = 0; column < font->columns; column++) {
-            unsigned cell = (glyph * font->rows + row) * font->columns + column;
-            put_tile(pen->panel, pen->column + column, pen->row + row,
-                     glyph < font->count ? font->tiles[cell] : 0);
-        }
-    pen->column += font->columns;
-}
-
 static int put(char character, FILE *stream) {
     struct pen *pen = (struct pen *)stream;
+    const struct text_panel *panel = pen->panel;
     int glyph = glyph_of(character);
-    if (glyph != NO_GLYPH && pen->panel->font)
-        put_packed(pen, pen->panel->font, glyph + ' ');
-    else if (glyph != NO_GLYPH)
-        put_tile(pen->panel, pen->column++, pen->row, glyph);
+    if (glyph != NO_GLYPH && panel->font) {
+        pen->column += panel->font->put(panel, pen->column, pen->row, glyph + ' ');
+    } else if (glyph != NO_GLYPH) {
+        if (pen->column < panel->columns && pen->row < panel->rows)
+            panel->cells[pen->row * panel->columns + pen->column] = glyph;
+        pen->column++;
+    }
     return (unsigned char)character;
 }
 

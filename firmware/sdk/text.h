@@ -1,6 +1,7 @@
-// Text: a console for printf, and panels for scores and labels. Characters
-// are written straight into MAP, so they show from the next row; print just after gpu_wait_frame to
-// have a whole message appear at once. A character outside ASCII, in UTF-8, shows as '?'.
+// Text: a console for printf, and panels for scores and labels, in the SDK's 8x8 font or a packed
+// one. Characters are written straight into MAP, so they show from the next row; print just after
+// gpu_wait_frame to have a whole message appear at once. A character outside ASCII, in UTF-8, shows
+// as '?'.
 #ifndef SDK_TEXT_H
 #define SDK_TEXT_H
 

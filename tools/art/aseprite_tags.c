@@ -61,6 +61,8 @@ static bool write_tag(const Sheet *sheet, Pack *pack, PackInput *input, const Ta
     const char *name = c_name(pack->names, "%s_%s", input->name, tag->name);
     pack_constant(pack, input, tag->from, "%s_first", tag->name);
     pack_constant(pack, input, tag->to, "%s_last", tag->name);
+    if (pack->raw)
+        return true;
     if (!pack_take(pack, input, MEMORY_RAM, ANIMATION_BYTES + (size_t)count * STEP_BYTES,
                    "use fewer tags"))
         return false;

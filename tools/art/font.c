@@ -4,7 +4,7 @@
 #include "sim/cli.h"
 #include "tools/art/sheet_cuts.h"
 
-enum { LAST_CHARACTER = 127, DIGITS = 10, MAX_TILES = 256, MAX_GLYPH_SIDE = 128, FONT_BYTES = 16 };
+enum { LAST_CHARACTER = 127, DIGITS = 10, MAX_TILES = 256, MAX_GLYPH_SIDE = 128, FONT_BYTES = 20 };
 
 typedef struct {
     const SheetFrame *glyphs[LAST_CHARACTER + 1];  // NULL where it has none
@@ -113,7 +113,7 @@ static bool write_font(const Font *font, const Cuts *cuts, const GByteArray *til
     g_string_append_printf(pack->source,
                            "{\n    .texels = %s, .palette = %u, .bpp = %u, .tile_size = %d,\n"
                            "    .first = %d, .count = %d, .columns = %d, .rows = %d,\n"
-                           "    .tiles = (const uint8_t[])",
+                           "    .put = font_put, .tiles = (const uint8_t[])",
                            texels, group->first_colour, group->bpp, font->tile_size, font->first,
                            count, font->columns, font->rows);
     c_append_numbers(pack->source, tiles->data, tiles->len, 1);
