@@ -82,7 +82,10 @@ static bool pack_inputs(PackJob *job, const unsigned *shares) {
             ok = pack_input(pack, &job->inputs[i], &scenes, later);
         }
     }
-    ok = ok && (!scenes.count || scenes_pack(pack, inputs, fitted, scenes.count));
+    if (ok && scenes.count) {
+        g_string_append(pack->header, "\n// The scenes\n");
+        ok = scenes_pack(pack, inputs, fitted, scenes.count);
+    }
     for (unsigned i = 0; i < scenes.count; i++) {
         fitted_scene_free(&fitted[i]);
         drawing_free(&drawings[i]);
