@@ -19,6 +19,7 @@
 #include "firmware/sdk/mixer.h"
 #include "firmware/sdk/palette.h"
 #include "firmware/sdk/random.h"
+#include "firmware/sdk/scene.h"
 #include "firmware/sdk/sheet.h"
 #include "firmware/sdk/sprite.h"
 #include "firmware/sdk/sprite_list.h"

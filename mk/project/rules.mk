@@ -20,41 +20,46 @@ sdk_objects = $(1:firmware/sdk/%=$(OUT)/sdk/%.o)
 all: $(PROGRAM)
 
 # Times alone would not show another Kakel, other options, or a file that has gone.
-SETTINGS := $(strip $(shell cksum < "$$(command -v $(KAKEL_COMMAND))") $(realpath $(ROOT)) \
-    $(SDK_SOURCES) $(OBJECTS) : $(WARNINGS) $(CFLAGS) : $(LDFLAGS))
-ifneq ($(strip $(file < $(OUT)/settings)),$(SETTINGS))
-.PHONY: $(OUT)/settings
+settings.kakel := $(shell cksum < "$$(command -v $(KAKEL_COMMAND))") $(realpath $(ROOT)) $(SDK_SOURCES)
+settings.project := $(OBJECTS) : $(WARNINGS) $(CFLAGS) : $(LDFLAGS)
+define remake_if_changed
+ifneq ($$(strip $$(file < $(OUT)/$1.settings)),$$(strip $$(settings.$1)))
+.PHONY: $(OUT)/$1.settings
 endif
-$(OUT)/settings:
+endef
+$(foreach part,kakel project,$(eval $(call remake_if_changed,$(part))))
+
+$(OUT)/kakel.settings $(OUT)/project.settings: $(OUT)/%.settings:
 	command -v $(firstword $(FIRMWARE_CC)) > /dev/null || { echo "The compiler is missing. Debian's" \
 	    "packages are gcc-riscv64-unknown-elf and picolibc-riscv64-unknown-elf." >&2; false; }
 	mkdir -p $(@D)
-	printf '%s\n' $(call art_quote,$(SETTINGS)) > $@
+	printf '%s\n' $(call art_quote,$(strip $(settings.$*))) > $@
+$(OUT)/project.settings: $(OUT)/kakel.settings
 
 ifneq ($(strip $(ART)),)
 $(OUT)/art.files := $(ART)
 $(OUT)/art.options := --profile $(PROFILE) $(ART_OPTIONS)
 $(eval $(call art_rules,$(OUT)/art,$$(KAKEL_COMMAND)))
-$(OUT)/art.c $(OUT)/art.h: $(OUT)/settings
+$(OUT)/art.c $(OUT)/art.h: $(OUT)/kakel.settings
 $(OBJECTS): | $(OUT)/art.h
 endif
 
 $(OUT)/art.c.o: $(OUT)/art.c
 	$(call compile_firmware,$(PROFILE),-I$(OUT))
 
-$(OUT)/objects/%.o: % $(OUT)/settings
+$(OUT)/objects/%.o: % $(OUT)/project.settings
 	$(call compile_firmware,$(PROFILE),-I$(OUT) $(CFLAGS))
 
 $(OUT)/sdk/%.o: private say =
 $(call sdk_objects,$(RUNTIME_SOURCES) $(SDK_SOURCES)): $(OUT)/sdk/%.o: $(ROOT)/firmware/sdk/% \
-    $(OUT)/settings
+    $(OUT)/kakel.settings
 	$(call compile_firmware,$(PROFILE))
 
 $(OUT)/libkakel.a: $(call sdk_objects,$(SDK_SOURCES))
 	$(call say,AR,the SDK ($(PROFILE)))
 	$(archive_firmware)
 
-$(OUT)/kakel.ld: $(LINKER_SCRIPT_SOURCES:%=$(ROOT)/%) $(OUT)/settings
+$(OUT)/kakel.ld: $(LINKER_SCRIPT_SOURCES:%=$(ROOT)/%) $(OUT)/kakel.settings
 	$(call write_linker_script,$(PROFILE))
 
 $(PROGRAM): $(OBJECTS) $(call sdk_objects,$(RUNTIME_SOURCES)) $(OUT)/libkakel.a $(OUT)/kakel.ld
