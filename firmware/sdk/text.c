@@ -15,18 +15,19 @@ struct pen {
 };
 
 bool text_show(int layer, const struct text_panel *panel, int x, int y, int colour) {
-    const struct font *font = panel->font;
-    int tile_size = font ? font->tile_size : GLYPH_SIZE;
+    static const struct font own = {text_font, .bpp = 1, .tile_size = GLYPH_SIZE};
+    const struct font *font = panel->font ? panel->font : &own;
     struct gpu_layer setup = {
-        .texels = font ? font->texels : text_font,
+        .texels = font->texels,
         .map = panel->cells,
-        .width = panel->columns * tile_size,
-        .height = panel->rows * tile_size,
-        .bpp = font ? font->bpp : 1,
-        .tile_size = tile_size,
-        .palette =
-            font && !colour ? font->palette : (colour - 1U) % GPU_COLOUR_COUNT,  // ink is texel 1
+        .width = panel->columns * font->tile_size,
+        .height = panel->rows * font->tile_size,
+        .bpp = font->bpp,
+        .tile_size = font->tile_size,
+        .palette = (colour - 1U) % GPU_COLOUR_COUNT,  // ink is texel 1
     };
+    if (panel->font && !colour)
+        setup.palette = font->palette;
     if ((unsigned)layer >= GPU_LAYER_COUNT || (unsigned)colour >= GPU_COLOUR_COUNT ||
         !pack_is_in(panel->cells, GPU_MAP_MEMORY))
         return false;

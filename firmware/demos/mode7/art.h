@@ -62,6 +62,7 @@ extern const struct gpu_image art_craft[BANKS + CRAFT_SIZES];
 extern const struct gpu_image art_lamp[LAMP_SIZES];  // ever smaller
 extern const struct gpu_image art_shadow[1], art_sun[1], art_glitter[1], art_chart[1], art_dot[1];
 extern const struct sky_row art_sky[HORIZON_ROW];
-extern const struct waypoint art_waypoints[WAYPOINTS];  // about 32 texels apart, from the start
+// About 32 texels apart, from the start to halfway round. The rest are their mirror image.
+extern const struct waypoint art_waypoints[WAYPOINTS / 2 + 1];
 
 #endif

@@ -5,8 +5,10 @@
 enum { WAYPOINT_TEXELS = 32, ROAD_HALF_WIDTH = 33, IDLE_FRAMES = 600, LAP = FIXED(WAYPOINTS) };
 
 static struct point waypoint(int number) {
-    const struct waypoint *point = &art_waypoints[number % WAYPOINTS];
-    return (struct point){fixed_from_int(point->u), fixed_from_int(point->v)};
+    number %= WAYPOINTS;
+    int side = number > WAYPOINTS / 2 ? -1 : 1;
+    const struct waypoint *point = &art_waypoints[side < 0 ? WAYPOINTS - number : number];
+    return (struct point){fixed_from_int(side * point->u), fixed_from_int(point->v)};
 }
 
 // Towards the next waypoint, and near enough a unit vector.

@@ -119,7 +119,7 @@ void print_circuit(void) {
     print_chart();
 
     puts("const struct waypoint art_waypoints[] = {");
-    for (int i = 0; i < WAYPOINTS; i++)
+    for (int i = 0; i <= WAYPOINTS / 2; i++)
         printf("{%d, %d},\n", waypoints[i].u, waypoints[i].v);
     puts("};");
 }
