@@ -1,5 +1,6 @@
 #include "tools/view/stage.h"
 
+#include <assert.h>
 #include <glib.h>
 #include <math.h>
 #include <string.h>
@@ -53,6 +54,7 @@ static int64_t modulo(int64_t value, int64_t divisor) {
 // `texel` is the layer's own coordinate at the screen's edge, and `pixels` its length.
 static Axis lay_out_axis(int64_t texel, unsigned cells, unsigned pixels, bool repeats,
                          unsigned tile_size, int screen) {
+    assert(cells > 0);
     if (!repeats)  // further off looks the same, but would overflow the GPU's coordinates
         texel = CLAMP(texel, -screen, (int64_t)cells * tile_size);
     int64_t into_cell = modulo(texel, tile_size);

@@ -96,7 +96,7 @@ static int show(View *view, const FittedScene *scene, const Palette *palette) {
     Player *player = &view->player;
     g_auto(GStrv) notes = g_strsplit(scene->notes, "\n", 0);
     for (char **note = notes; *note && **note; note++)
-        complain("%s", *note);
+        complain("%s: %s", player->path, *note);
     if (!player_open(player, (EngineConfig){.profile = view->profile}))
         return STATUS_BAD_INPUT;
 
