@@ -17,3 +17,13 @@ $(SDK_EXAMPLES:=.c): $(BUILD)/tests/%.c: %.md
 $(SDK_EXAMPLES:=.elf): $(BUILD)/%.elf: $(call firmware_objects,small,$(BUILD)/%.c) \
     $(call firmware_base,small)
 	$(link_firmware)
+
+# clang-tidy needs the template's art.h.
+TEMPLATE := $(BUILD)/template
+$(TEMPLATE)/build/medium/art.h: $(BUILD)/kakel $(wildcard firmware/template/* firmware/template/*/*)
+	rm -rf $(TEMPLATE)
+	$< new $(TEMPLATE) > /dev/null
+	MAKEFLAGS= make -C $(TEMPLATE) build/medium/art.h > /dev/null
+
+lint-tidy/firmware/template/main.c: $(TEMPLATE)/build/medium/art.h
+lint-tidy/firmware/template/main.c: private FIRMWARE_CFLAGS += -I$(TEMPLATE)/build/medium
