@@ -147,6 +147,7 @@ void fit_find_pieces(const Fitting *fitting, unsigned number, Box block, GArray 
 
 // fit_cut.c
 void fit_cut(Fitting *fitting, unsigned sandwich, unsigned size);
+bool fit_may_take_in(const Fitting *fitting, const Sandwich *sandwich);
 void cut_free(Cut *cut);
 
 // fit_plan.c. Returns whether the plan fits; if not, it is the nearest, or has no pools.

@@ -117,13 +117,18 @@ static bool is_translucent(const Cutter *cutter, uint32_t block) {
     return false;
 }
 
+bool fit_may_take_in(const Fitting *fitting, const Sandwich *sandwich) {
+    return !sandwich->adds &&
+           !fit_asks_to_keep(&fitting->slices[sandwich->first].drawn->properties);
+}
+
 // The first slice that this sandwich may have to take in: see fit_paint.
 static unsigned first_behind(const Fitting *fitting, unsigned number) {
     const Sandwich *sandwich = &fitting->sandwiches[number];
     const DrawnLayer *drawn = fitting->slices[sandwich->first].drawn;
     unsigned first = sandwich->first;
     bool needed = false;
-    for (unsigned i = number; i-- > 0 && !sandwich->adds;) {
+    for (unsigned i = number; i-- > 0 && fit_may_take_in(fitting, sandwich);) {
         const Sandwich *behind = &fitting->sandwiches[i];
         if (!fit_scroll_together(drawn, fitting->slices[behind->first].drawn))
             break;

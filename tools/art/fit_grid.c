@@ -55,13 +55,13 @@ static Ruler rule(const Fitting *fitting, const Sandwich *sandwich, unsigned siz
     bool alone = sandwich->first == sandwich->last;
     bool divides = !leader->drawn->image && lead.pitch % size == 0 && lead.pitch <= MAX_BLOCK_SIDE;
     Ruler ruler = {.start = grid_start(&lead, down), .span = divides ? lead.pitch / size : 1};
-    if (alone && divides && lead.high - lead.low <= lead.pitch) {
+    if (alone && !sandwich->colours && divides && lead.high - lead.low <= lead.pitch) {
         ruler.count = lead.count;
         ruler.plain = true;
         return ruler;
     }
 
-    // What can come into view while the camera stays within the map.
+    // The map, and what parallax brings into view while the camera stays within it.
     const DrawnLayer *back = fitting->slices[sandwich->first].drawn;
     double parallax = CLAMP(down ? back->parallax_y : back->parallax_x, -64, 64);
     int64_t length = down ? fitting->drawing->height : fitting->drawing->width;
@@ -70,7 +70,7 @@ static Ruler rule(const Fitting *fitting, const Sandwich *sandwich, unsigned siz
     if (parallax != 1) {
         int64_t slack = (int64_t)(ABS(1 - parallax) * screen / 2) + 1;
         near = (int64_t)(MIN(parallax, 0) * length) - slack;
-        far = (int64_t)(MAX(parallax, 0) * length) + screen + slack;
+        far = MAX((int64_t)(parallax * length) + screen + slack, length);
     }
 
     if (alone && lead.repeats) {

@@ -61,7 +61,7 @@ static void note_blending(Fitting *fitting, unsigned number) {
         bool together = fit_scroll_together(fitting->slices[front->first].drawn,
                                             fitting->slices[behind->first].drawn);
         if (behind->first != front->first && (behind->translucent || behind->adds) &&
-            (front->adds || !together))
+            !(together && fit_may_take_in(fitting, front)))
             g_string_append_printf(fitting->notes,
                                    "where see-through parts of layers '%s' and '%s' cross, the one "
                                    "behind is solid, as the GPU blends only two pixels\n",
@@ -92,6 +92,13 @@ void fit_note_losses(Fitting *fitting, const Pool *pool, const ColourGroup *colo
             g_string_append_printf(
                 fitting->notes, "animations in layer '%s' start again early, to keep to %d steps\n",
                 layer, FIT_MAX_STEPS);
+        if (!fitting->cuts[i][0].plain &&
+            fit_asks_to_keep(&fitting->slices[fitting->sandwiches[i].first].drawn->properties))
+            g_string_append_printf(
+                fitting->notes,
+                "the cells of layer '%s' cannot be replaced: that needs a layer of its own, "
+                "cells that are multiples of 8 pixels, and no tile larger\n",
+                layer);
         if (!cut->plain && fitting->cuts[i][0].plain)
             g_string_append_printf(fitting->notes,
                                    "layer '%s' was cut into tiles larger than its own to fit MAP "

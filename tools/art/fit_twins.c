@@ -16,11 +16,20 @@ static bool has_more_colours(const Fitting *fitting, unsigned sandwiches, unsign
     return g_hash_table_size(colours) > limit;
 }
 
+// A twin's cells cannot be replaced, which matters more to a game that asks for it.
+static bool keeps_tiles(const Fitting *fitting, const Sandwich *sandwich) {
+    bool keeps = fit_asks_to_keep(&fitting->slices[sandwich->first].drawn->properties);
+    for (unsigned i = 0; i < fitting->drawing->tile_count; i++)
+        keeps |= fit_asks_to_keep(&fitting->drawing->tiles[i].properties);
+    return keeps;
+}
+
 bool fit_make_twins(Fitting *fitting) {
     unsigned count = fitting->sandwich_count;
     bool parts[GPU_LAYER_COUNT] = {false};
     for (unsigned i = 0; i < fitting->sandwich_count; i++) {
-        parts[i] = has_more_colours(fitting, 1U << i, REACH);
+        parts[i] = has_more_colours(fitting, 1U << i, REACH) &&
+                   !keeps_tiles(fitting, &fitting->sandwiches[i]);
         count += parts[i];
     }
     if (count == fitting->sandwich_count || count > MIN(fitting->room->layers, GPU_LAYER_COUNT) ||
@@ -40,8 +49,10 @@ bool fit_make_twins(Fitting *fitting) {
         second->second_twin = true;
         second->name = g_strdup(first->name);
         g_hash_table_ref(second->colours);
-        g_string_append_printf(fitting->notes, "layer '%s' takes two layers, to keep its colours\n",
-                               first->name);
+        g_string_append_printf(
+            fitting->notes,
+            "layer '%s' takes two layers to keep its colours, so its cells cannot be replaced\n",
+            first->name);
     }
     memcpy(fitting->sandwiches, parted, sizeof parted);
     fitting->sandwich_count = count;

@@ -13,7 +13,7 @@
 typedef struct {
     char *name;
     // It shows the visible ones of these drawn layers. Two neighbours have the same ones if those
-    // have over 255 colours, and each is then clear wherever the other shows.
+    // have over 255 colours, and each is then clear wherever the other shows; neither is plain.
     unsigned first_drawn, last_drawn;
     unsigned bpp, tile_size, cell_bits, first_colour;  // cell_bits is the fewest that will do
     size_t texels;                                     // a byte offset in the scene's texels
