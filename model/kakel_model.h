@@ -3,6 +3,9 @@
 #define KAKEL_MODEL_H
 
 #ifdef __cplusplus
+#pragma push_macro("_Alignas")
+#undef _Alignas
+#define _Alignas alignas
 extern "C" {
 #endif
 
@@ -12,6 +15,7 @@ extern "C" {
 
 #ifdef __cplusplus
 }
+#pragma pop_macro("_Alignas")
 #endif
 
 #endif

@@ -47,6 +47,8 @@ static bool copy_folder(const char *from, const char *to, GPtrArray *made) {
         return complain("%s", error->message);
     bool copied = make_folder(to, made);
     for (const char *name; copied && (name = g_dir_read_name(folder));) {
+        if (g_str_equal(name, "build"))  // someone has run make in the template itself
+            continue;
         g_autofree char *source = g_build_filename(from, name, NULL);
         g_autofree char *target = g_build_filename(to, name, NULL);
         copied = g_file_test(source, G_FILE_TEST_IS_DIR) ? copy_folder(source, target, made)
