@@ -29,6 +29,10 @@ Result time_demo(EngineKind kind, const char *elf);
 // These run other programs. `build` is the folder that holds kakel.
 Result time_fuzz(const char *build);                     // scenes per CPU-second
 Result time_window(const char *build, const char *elf);  // frames a second, by the wall clock
+// Seconds by the wall clock, on a map of `side` by `side` cells: to pack it, and to save its first
+// picture from the RTL.
+Result time_pack(const char *build, unsigned side);
+Result time_view(const char *build, unsigned side);
 // Seconds by the wall clock to make `goal`, a file in the build folder or NULL for everything, from
 // nothing.
 Result time_build(const char *build, const char *goal);

@@ -1,7 +1,6 @@
 // The benchmarks that run other programs.
-#define _POSIX_C_SOURCE 200809L  // NOLINT(bugprone-reserved-identifier)
-
 #include <fcntl.h>
+#include <glib.h>
 #include <limits.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -12,6 +11,7 @@
 #include <unistd.h>
 
 #include "bench/bench.h"
+#include "bench/map.h"
 #include "sim/cli.h"
 
 extern char **environ;
@@ -80,6 +80,32 @@ Result time_window(const char *build, const char *elf) {
         rates[run] = WINDOW_FRAMES / (whole.wall - start_up.wall);
     }
     return (Result){.figure = median(rates)};
+}
+
+// `option` names the command's output, which goes beside the map.
+static Result time_on_map(const char *build, unsigned side, const char *command, const char *option,
+                          const char *output, const char *flag) {
+    g_autofree char *kakel = g_build_filename(build, "kakel", NULL);
+    g_autofree char *folder = g_build_filename(build, "bench", "maps", NULL);
+    g_autofree char *written = g_build_filename(folder, output, NULL);
+    g_autofree char *map = write_map(folder, side);
+    double seconds[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        Seconds took;
+        if (!map ||
+            !run_timed((const char *[]){kakel, command, map, option, written, flag, NULL}, &took))
+            return NO_RESULT;
+        seconds[run] = took.wall;
+    }
+    return (Result){.figure = median(seconds)};
+}
+
+Result time_pack(const char *build, unsigned side) {
+    return time_on_map(build, side, "pack", "--out", "art", "--profile=large");
+}
+
+Result time_view(const char *build, unsigned side) {
+    return time_on_map(build, side, "view", "--screenshot", "view.png", "--headless");
 }
 
 Result time_build(const char *build, const char *goal) {

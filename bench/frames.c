@@ -1,6 +1,4 @@
 // The benchmarks that draw frames in this process.
-#define _POSIX_C_SOURCE 200809L  // NOLINT(bugprone-reserved-identifier)
-
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>

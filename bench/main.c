@@ -1,6 +1,4 @@
 // `make bench`: runs the benchmarks, prints a table and writes bench.json.
-#define _POSIX_C_SOURCE 200809L  // NOLINT(bugprone-reserved-identifier)
-
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
@@ -42,10 +40,11 @@ static void record(Report *report, Result result, const char *unit) {
         complain("%s could not be measured", report->name);
         exit(STATUS_FAILED);
     }
-    printf("%-24s %9.1f  %s%s\n", report->name, result.figure, unit,
+    int decimals = result.figure < 10 ? 3 : 1;
+    printf("%-24s %9.*f  %s%s\n", report->name, decimals, result.figure, unit,
            result.still ? " (some frames repeat the last)" : "");
     fflush(stdout);
-    fprintf(report->json, "%s\n  \"%s\": %.2f", report->count++ ? "," : "{", report->name,
+    fprintf(report->json, "%s\n  \"%s\": %.6g", report->count++ ? "," : "{", report->name,
             result.figure);
 }
 
@@ -74,11 +73,25 @@ static void bench_demo(Report *report, const char *demo) {
         record(report, time_build(report->build, goal), "seconds");
 }
 
+static void bench_maps(Report *report) {
+    static const struct {
+        const char *name;
+        unsigned side;
+    } MAPS[] = {{"small", 32}, {"large", 256}};
+    for (size_t i = 0; i < sizeof MAPS / sizeof MAPS[0]; i++) {
+        if (wanted(report, "pack/%s", MAPS[i].name))
+            record(report, time_pack(report->build, MAPS[i].side), "seconds");
+        if (wanted(report, "view/%s", MAPS[i].name))
+            record(report, time_view(report->build, MAPS[i].side), "seconds");
+    }
+}
+
 static void bench_all(Report *report, char *demos) {
     for (const char *demo = strtok(demos, " "); demo; demo = strtok(NULL, " "))
         bench_demo(report, demo);
     bench_scenes(report, "rtl-gpu", time_rtl_scene);
     bench_scenes(report, "model", time_model_scene);
+    bench_maps(report);
     if (wanted(report, "fuzz"))
         record(report, time_fuzz(report->build), "scenes per CPU-second");
     if (wanted(report, "build/all"))
@@ -115,8 +128,8 @@ int main(int argc, char **argv) {
 
     int status = STATUS_OK;
     if (report.count == 0) {
-        complain("no benchmark or group is named %s; try rtl, rtl-gpu, model, both, window, fuzz "
-                 "or build",
+        complain("no benchmark or group is named %s; try rtl, rtl-gpu, model, both, window, pack, "
+                 "view, fuzz or build",
                  report.only);
         status = STATUS_BAD_INPUT;
     } else if (!save(report.build, members)) {

@@ -2,6 +2,8 @@
 BENCH := $(BUILD)/bench/bench
 BENCH_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard bench/*.c))
 
+$(BENCH_OBJECTS): HOST_CFLAGS += $(SIM_CFLAGS)
+
 $(BENCH): $(BENCH_OBJECTS) $(MODEL_OBJECTS) $(BUILD)/libkakel_sim.a
 	$(call say,LINK,$@)
 	$(CXX) $(LDFLAGS) $^ $(SIM_LIBS) -o $@
