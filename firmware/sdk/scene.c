@@ -26,9 +26,9 @@ static void show(bool shown) {
 
 static void after_wait(void) {
     const struct scene_parts *parts = &scene_state.scene->parts;
-    scene_stream();
     if (on_screen && !is_paused && parts->animate)
         parts->animate(parts, ++frame);
+    scene_stream();
     on_screen = true;
 }
 
@@ -100,7 +100,7 @@ void scene_scroll(int x, int y) {
     aim(x, y);
     if (!on_screen || commit_is_automatic()) {
         scene_stream();
-    } else if (scene_stream_cells() > SCENE_RACE_CELLS) {
+    } else if (!scene_beats_beam(gpu_height())) {
         show(false);
         gpu_wait_frame();
         show(true);

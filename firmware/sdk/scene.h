@@ -57,10 +57,9 @@ void scene_unload(void);
 
 // Puts (x, y) at the screen's top left from the next commit, and moves each layer by its parallax.
 // It may be any distance from the last place, and off the map. gpu_wait_frame then writes the cells
-// that come into view, ahead of the beam. If they are more than SCENE_RACE_CELLS, which takes a
-// jump at 640x480, this call hides the scene and blocks while it writes them.
+// that come into view, ahead of the beam. If they are too many for that, as they can be with
+// 8-pixel tiles at 640x480, this call hides the scene and blocks while it writes them.
 void scene_scroll(int x, int y);
-enum { SCENE_RACE_CELLS = 5400 };
 
 // Scrolls (x, y) as near to the middle of the screen as the map's edges allow.
 void scene_follow(int x, int y);

@@ -5,6 +5,9 @@
 
 enum { LONGEST_RUN = 32 };
 
+// What scene_stream can write in each part of a frame, with some time left for handlers.
+enum { CELLS_IN_BLANK = 500, CELLS_IN_PICTURE = 5000 };
+
 unsigned scene_grid_entry(const struct scene_grid *grid, unsigned x, unsigned y) {
     if (!grid->index)
         return y * grid->columns + x;
@@ -132,18 +135,31 @@ void scene_stream(void) {
     }
 }
 
-static int overlap(int from, int to, int length) {
-    return length - clamp(from < to ? to - from : from - to, 0, length);
+// How many of `count` cells from `first` are among `length` from `held`.
+static int overlap(int first, int count, int held, int length) {
+    return clamp(held + length - first, 0, count) - clamp(held - first, 0, count);
 }
 
-int scene_stream_cells(void) {
+// How many cells scene_stream must write before the beam reaches row y of the screen.
+static int cells_above(int y) {
     const struct scene_parts *parts = &scene_state.scene->parts;
     int cells = 0;
     for (int i = 0; i < parts->plane_count; i++) {
+        const struct scene_plane *plane = &parts->planes[i];
         const struct scene_corner *held = &scene_state.held[i], *wanted = &scene_state.wanted[i];
-        int across = parts->planes[i].x.drawn, down = parts->planes[i].y.drawn;
-        cells += across * down - overlap(held->column, wanted->column, across) *
-                                     overlap(held->row, wanted->row, down);
+        int across = plane->x.drawn,
+            down = clamp(((y - 1) >> plane->tile_shift) + 2, 0, plane->y.drawn);
+        cells += across * down - overlap(wanted->column, across, held->column, across) *
+                                     overlap(wanted->row, down, held->row, plane->y.drawn);
     }
     return cells;
+}
+
+bool scene_beats_beam(int screen_height) {
+    if (cells_above(screen_height) <= CELLS_IN_BLANK)
+        return true;
+    for (int y = 8; y <= screen_height; y += 8)
+        if (cells_above(y) > CELLS_IN_BLANK + CELLS_IN_PICTURE * y / screen_height)
+            return false;
+    return true;
 }

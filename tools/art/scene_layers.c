@@ -2,6 +2,7 @@
 // has one grid: each kind of cell in it is a tile of Tiled's and a metatile of the GPU's.
 #include <math.h>
 
+#include "tools/art/gpu_format.h"
 #include "tools/art/scene_writer.h"
 
 enum { MOST_TYPES = 1 << (32 - SCENE_TYPE_SHIFT) };
@@ -74,7 +75,7 @@ static void write_cell_grid(Layers *layers, unsigned plane) {
     layers->grids[plane] = write_grid(layers, &kinds, map, layer->columns, layer->rows);
     uint32_t *cells = &g_array_index(kinds.values, uint32_t, 0);
     for (unsigned i = 0; i < kinds.values->len; i++)
-        cells[i] = scene_gpu_cell(cells[i], layer->cell_bits);
+        cells[i] = cell_narrow(cells[i], layer->cell_bits);
     layers->metatiles[plane] =
         scene_numbers(layers->writer, "metatiles", cells, kinds.values->len, layer->cell_bits);
 }
@@ -92,8 +93,8 @@ static const char *write_metatiles(Layers *layers, const FittedLayer *layer, con
                    first % columns * layer->span_x;
         }
         for (size_t i = 0; i < size; i++)
-            cells[kind * size + i] = scene_gpu_cell(
-                from[i / layer->span_x * stride + i % layer->span_x], layer->cell_bits);
+            cells[kind * size + i] =
+                cell_narrow(from[i / layer->span_x * stride + i % layer->span_x], layer->cell_bits);
     }
     return scene_numbers(layers->writer, "metatiles", cells, kinds->values->len * size,
                          layer->cell_bits);

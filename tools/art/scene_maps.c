@@ -1,5 +1,6 @@
 // Shares out MAP. A layer is either linked there whole, or is drawn when its scene is loaded into
 // room that the scenes take turns in: whole if it is small, and else a screen's worth at a time.
+#include "tools/art/gpu_format.h"
 #include "tools/art/scene_writer.h"
 
 enum { MOST_TEXELS = GPU_LAYER_SIZE_LAST_U_MASK + 1 };
@@ -80,19 +81,11 @@ static size_t lay_out_turns(const Planner *planner) {
     return most;
 }
 
-uint32_t scene_gpu_cell(uint32_t cell, unsigned bits) {
-    if (bits == 32)
-        return cell;
-    return GPU_CELL16_TILE(GPU_CELL32_TILE_OF(cell)) |
-           GPU_CELL16_ORIENTATION(GPU_CELL32_ORIENTATION_OF(cell)) |
-           GPU_CELL16_SUB_PALETTE(GPU_CELL32_SUB_PALETTE_OF(cell));
-}
-
 static GBytes *whole_map(const FittedLayer *layer) {
     size_t count = (size_t)layer->columns * layer->rows;
     g_autofree uint32_t *cells = g_new(uint32_t, count);
     for (size_t i = 0; i < count; i++)
-        cells[i] = scene_gpu_cell(layer->cells[i], layer->cell_bits);
+        cells[i] = cell_narrow(layer->cells[i], layer->cell_bits);
     return scene_packed_bits(cells, count, layer->cell_bits);
 }
 

@@ -95,8 +95,6 @@ typedef struct {
 typedef MapPlace MapPlaces[GPU_LAYER_COUNT];
 bool scenes_place_maps(SceneWriter *writer, PackInput *const *inputs, const FittedScene *scenes,
                        unsigned count, MapPlaces *places);
-// A GPU_CELL32 as a cell of so many bits.
-uint32_t scene_gpu_cell(uint32_t cell, unsigned bits);
 // Whether a game can read a drawn layer's cells.
 bool scene_keeps_cells(const Drawing *drawing, const DrawnLayer *layer);
 
