@@ -145,12 +145,14 @@ static uint32_t block_showing(Cutter *cutter, unsigned first_slice, Box box, GAr
     return block_of(cutter, (const Piece *)(void *)pieces->data, pieces->len);
 }
 
-// Small tiles are counted for as long as cells can number them, to tell the user what is needed.
+// Cutting goes on past the room, to tell the user what is needed: small tiles for as long as cells
+// can number them, and others while any profile could hold them.
 static bool is_too_large(const Cutter *cutter) {
     if (cutter->size == 8)
         return cutter->pixels >= (size_t)FIT_MAX_TILES * 8 * 8;
     unsigned least_bpp = cutter->most_colours > 4 ? FIT_MIN_LOWERED_BPP : 1;
-    return cutter->pixels * least_bpp > cutter->fitting->room->tile_bytes * 8;
+    size_t bytes = MAX(cutter->fitting->room->tile_bytes, PROFILE_LARGE_TILE_BYTES);
+    return cutter->pixels * least_bpp > bytes * 8;
 }
 
 static bool cut_grid(Cutter *cutter) {
@@ -179,7 +181,7 @@ static void cut_replacements(Cutter *cutter) {
     Cut *cut = cutter->cut;
     unsigned slice = cutter->fitting->sandwiches[cutter->sandwich].first;
     const DrawnLayer *drawn = cutter->fitting->slices[slice].drawn;
-    g_autofree bool *shown = g_new0(bool, drawing->tile_count + 1);
+    bool *shown = g_new0(bool, drawing->tile_count + 1);
     for (size_t i = 0; i < (size_t)drawn->columns * drawn->rows; i++)
         shown[drawn->cells[i] >> 3] = true;
     g_autoptr(GHashTable) tilesets = g_hash_table_new(g_str_hash, g_str_equal);
@@ -204,6 +206,7 @@ static void cut_replacements(Cutter *cutter) {
             piece.y + tile->height <= drawing->cell_height)
             cut->tile_blocks[i] = block_of(cutter, &piece, 1);
     }
+    g_free(shown);
 }
 
 static void count_uses(const Cutter *cutter) {

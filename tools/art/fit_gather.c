@@ -50,6 +50,7 @@ static void find_slices(Fitting *fitting) {
     // A game may fill an empty layer, so it stays while there is room.
     unsigned spare = count - MIN(count, fitting->room->layers);
     fitting->slices = slices;
+    fitting->slice_count = 0;
     for (unsigned i = 0; i < count; i++) {
         if (spare && slices[i].empty && !fit_asks_to_keep(&slices[i].drawn->properties))
             spare--;
@@ -91,7 +92,7 @@ static double flattening_cost(const Drawing *drawing, const DrawnLayer *a, const
 // Marks the slices that start a sandwich. Among equals the front ones stay apart, since sprites
 // most often pass behind those.
 static void part_slices(const Fitting *fitting, bool *starts) {
-    g_autofree double *costs = g_new0(double, fitting->slice_count + 1);
+    double *costs = g_new0(double, fitting->slice_count + 1);
     unsigned room = MIN(fitting->room->layers, GPU_LAYER_COUNT);
     for (unsigned i = 1; i < fitting->slice_count && fitting->slice_count > room; i++)
         costs[i] = flattening_cost(fitting->drawing, fitting->slices[i - 1].drawn,
@@ -104,6 +105,7 @@ static void part_slices(const Fitting *fitting, bool *starts) {
                 best = i;
         starts[best] = true;
     }
+    g_free(costs);
 }
 
 static void name_sandwich(Fitting *fitting, Sandwich *sandwich) {
@@ -124,8 +126,9 @@ static void name_sandwich(Fitting *fitting, Sandwich *sandwich) {
 
 void fit_gather(Fitting *fitting) {
     find_slices(fitting);
-    g_autofree bool *starts = g_new0(bool, fitting->slice_count + 1);
+    bool *starts = g_new0(bool, fitting->slice_count + 1);
     part_slices(fitting, starts);
+    fitting->sandwich_count = 0;
     for (unsigned i = 0; i < fitting->slice_count; i++) {
         if (starts[i])
             fitting->sandwiches[fitting->sandwich_count++] = (Sandwich){.first = i, .adds = true};
@@ -133,6 +136,7 @@ void fit_gather(Fitting *fitting) {
         sandwich->last = i;
         sandwich->adds &= fitting->slices[i].drawn->adds;
     }
+    g_free(starts);
     for (unsigned i = 0; i < fitting->sandwich_count; i++)
         name_sandwich(fitting, &fitting->sandwiches[i]);
 }

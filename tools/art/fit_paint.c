@@ -171,7 +171,7 @@ static void paint_sandwich(const Fitting *fitting, const Sandwich *sandwich, con
 static bool take_in(const Fitting *fitting, unsigned sandwich, const Stack *stack, uint64_t time,
                     uint32_t *pixels) {
     size_t count = (size_t)stack->width * stack->height;
-    g_autofree uint32_t *behind = g_new(uint32_t, count * sandwich);
+    uint32_t *behind = g_new(uint32_t, count * sandwich);
     for (unsigned i = 0; i < sandwich; i++)
         paint_sandwich(fitting, &fitting->sandwiches[i], stack, time, behind + i * count);
     bool took_in = false;
@@ -192,6 +192,7 @@ static bool take_in(const Fitting *fitting, unsigned sandwich, const Stack *stac
             pixels[place] = over(pixels[place], sum, false);
         took_in |= see_through;
     }
+    g_free(behind);
     return took_in;
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 } Candidate;
 
 // In falling order of weight; less is better.
-enum { SHORTFALL, UNPLAIN, LOSS, WRONG_CELLS, BYTES, SCORES };
+enum { MAP_SHORTFALL, TILE_SHORTFALL, UNPLAIN, LOSS, WRONG_CELLS, BYTES, SCORES };
 
 typedef struct {
     const Fitting *fitting;
@@ -131,8 +131,8 @@ static void judge(Planner *planner, unsigned pool_count) {
             break;
 
     uint64_t score[SCORES] = {[BYTES] = plan.tile_bytes};
-    score[SHORTFALL] = plan.tile_bytes - MIN(plan.tile_bytes, room->tile_bytes) + plan.map_bytes -
-                       MIN(plan.map_bytes, room->map_bytes);
+    score[MAP_SHORTFALL] = plan.map_bytes - MIN(plan.map_bytes, room->map_bytes);
+    score[TILE_SHORTFALL] = plan.tile_bytes - MIN(plan.tile_bytes, room->tile_bytes);
     for (unsigned i = 0; i < pool_count; i++) {
         const Candidate *candidate = planner->trying[i];
         const Pool *pool = &plan.pools[i];
@@ -215,5 +215,6 @@ bool fit_plan(Plan *plan, const Fitting *fitting, const Palette *palette) {
             break;
     }
     *plan = planner->best;
-    return !all || (plan->pool_count && !planner->best_score[SHORTFALL]);
+    return !all || (plan->pool_count && !planner->best_score[MAP_SHORTFALL] &&
+                    !planner->best_score[TILE_SHORTFALL]);
 }

@@ -34,24 +34,24 @@ bool fit_refuse(const Fitting *fitting, const Plan *plan) {
     const char *path = fitting->drawing->path;
     if (!plan->pool_count)
         return refuse_uncut(fitting);
+    const char *profile = room->tile_bytes <= PROFILE_MEDIUM_TILE_BYTES ? "a larger profile, " : "";
     if (plan->tile_bytes <= room->tile_bytes)
-        return complain(
-            "%s: its layers need %zu bytes of MAP memory to fill a screen of %ux%u, and "
-            "%zu are available; a larger profile, a smaller screen, fewer layers or "
-            "larger tiles would help",
-            path, plan->map_bytes, room->screen_width, room->screen_height, room->map_bytes);
+        return complain("%s: its layers need %zu bytes of MAP memory to fill a screen of %ux%u, "
+                        "and %zu are available; %sa smaller screen, fewer layers or larger tiles "
+                        "would help",
+                        path, plan->map_bytes, room->screen_width, room->screen_height,
+                        room->map_bytes, profile);
     const Pool *largest = plan->pools;
     for (const Pool *pool = plan->pools; pool < plan->pools + plan->pool_count; pool++)
         if (pool->pixels * pool->bpp > largest->pixels * largest->bpp)
             largest = pool;
     g_autofree char *name = pool_name(fitting, largest);
     unsigned size = 8U << largest->size;
-    return complain(
-        "%s: its tiles need %zu bytes of TILE memory, and %zu are available; the most "
-        "is for %s, with %zu tiles of %ux%u at %u bits a pixel; a larger profile, fewer "
-        "distinct tiles, or fewer colours in each (15, 3 or 1) would help",
-        path, plan->tile_bytes, room->tile_bytes, name, largest->pixels / size / size, size, size,
-        largest->bpp);
+    return complain("%s: its tiles need %zu bytes of TILE memory, and %zu are available; the most "
+                    "is for %s, with %zu tiles of %ux%u at %u bits a pixel; %sless art, more "
+                    "repeated tiles or fewer colours in each (15, 3 or 1) would help",
+                    path, plan->tile_bytes, room->tile_bytes, name, largest->pixels / size / size,
+                    size, size, largest->bpp, profile);
 }
 
 static void note_blending(Fitting *fitting, unsigned number) {

@@ -128,10 +128,20 @@ static unsigned cell_bits_for(uint32_t fields) {
     return fits ? 16 : 32;
 }
 
+static void store_tile_cells(FittedLayer *layer, const Cut *cut, const uint32_t *blocks,
+                             unsigned drawn_tile_count) {
+    size_t area = cut->span_x * cut->span_y;
+    uint32_t *next = layer->tile_cells = g_new(uint32_t, drawn_tile_count * area + 1);
+    for (const uint32_t *block = cut->tile_blocks; block < cut->tile_blocks + drawn_tile_count;
+         block++)
+        for (size_t i = 0; i < area; i++)
+            *next++ = *block == FITTED_ABSENT ? FITTED_ABSENT : blocks[*block + i];
+}
+
 // `by_number` has the unturned cell for each cut tile.
 static void store_cells(FittedLayer *layer, const Cut *cut, const uint32_t *by_number,
                         unsigned drawn_tile_count) {
-    g_autofree uint32_t *blocks = g_new(uint32_t, cut->blocks->len);
+    uint32_t *blocks = g_new0(uint32_t, cut->blocks->len + 1);
     uint32_t fields = 0;
     for (unsigned i = 0; i < cut->blocks->len; i++) {
         uint32_t cell = g_array_index(cut->blocks, uint32_t, i);
@@ -148,14 +158,9 @@ static void store_cells(FittedLayer *layer, const Cut *cut, const uint32_t *by_n
             for (unsigned i = 0; i < cut->span_x; i++)
                 *next++ = block_rows[grid[column] + i];
     }
-    if (!cut->tile_blocks)
-        return;
-    size_t area = cut->span_x * cut->span_y;
-    next = layer->tile_cells = g_new(uint32_t, drawn_tile_count * area + 1);
-    for (const uint32_t *block = cut->tile_blocks; block < cut->tile_blocks + drawn_tile_count;
-         block++)
-        for (size_t i = 0; i < area; i++)
-            *next++ = *block == FITTED_ABSENT ? FITTED_ABSENT : blocks[*block + i];
+    if (cut->tile_blocks)
+        store_tile_cells(layer, cut, blocks, drawn_tile_count);
+    g_free(blocks);
 }
 
 static FittedLayer layer_of(const Fitting *fitting, const Sandwich *sandwich, const Cut *cut,
@@ -197,7 +202,7 @@ void fit_store(FittedScene *scene, const Fitting *fitting, const Pool *pool,
     size_t texels = append_frames(scene, colours->blocks, tiles->len, 0, size * size, colours->bpp);
     store_animations(scene, tiles, colours, texels);
 
-    g_autofree uint32_t *by_number = g_new0(uint32_t, fitting->tiles[pool->size].tiles->len);
+    uint32_t *by_number = g_new0(uint32_t, fitting->tiles[pool->size].tiles->len + 1);
     for (unsigned i = 0; i < tiles->len; i++) {
         const CutTile *tile = g_ptr_array_index(tiles, i);
         if (tile->number)
@@ -216,4 +221,5 @@ void fit_store(FittedScene *scene, const Fitting *fitting, const Pool *pool,
         layer->tile_count = tiles->len;
         store_cells(layer, cut, by_number, fitting->drawing->tile_count);
     }
+    g_free(by_number);
 }

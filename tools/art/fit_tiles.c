@@ -66,7 +66,7 @@ static void free_tile(gpointer data) {
 
 // Counts only to 17, since any more need 8 bits a pixel too.
 static void count_colours(CutTile *tile) {
-    uint32_t seen[17];
+    uint32_t seen[17] = {0};
     for (unsigned i = 0; i < tile->frame_count * tile->size * tile->size; i++) {
         uint32_t colour = tile->pixels[i];
         tile->translucent |= colour && colour >> 24 != 255;

@@ -73,7 +73,7 @@ static inline unsigned fitted_cells_held(unsigned cells, unsigned tile_size, uns
     unsigned ring = 1;
     while (ring < (screen + tile_size - 2) / tile_size + 1)
         ring *= 2;
-    return cells < ring && (!repeats || ring % cells == 0) ? cells : ring;
+    return cells < ring && (!repeats || (cells & (cells - 1)) == 0) ? cells : ring;
 }
 
 #endif
