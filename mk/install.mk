@@ -24,7 +24,7 @@ PREFIX ?= /usr/local
 install uninstall: export PREFIX := $(PREFIX)
 install uninstall: export DESTDIR := $(DESTDIR)
 
-install: $(BUILD)/kakel $(MODEL_LIBRARY) $(DEMOS:%=$(BUILD)/demos/large/%.elf)
+install: $(BUILD)/kakel $(BUILD)/libkakel-model.a $(DEMOS:%=$(BUILD)/demos/large/%.elf)
 	tools/install.sh install $(BUILD) $(VERSION) '$(DEMOS)' $(SHARED_FILES)
 
 uninstall:
@@ -45,4 +45,4 @@ dist:
 check-install:
 	JOBS=$(JOBS) tests/install/from_source.sh
 
-TEST_NEEDS += $(MODEL_LIBRARY)
+TEST_NEEDS += $(BUILD)/libkakel-model.a

@@ -2,14 +2,12 @@
 $(BUILD)/model/gpu%.o $(BUILD)/library/model/gpu%.o: HOST_CFLAGS += -O3
 
 # The model as a library. Simulators load test benches as shared objects, so it is compiled again.
-MODEL_LIBRARY := $(BUILD)/libkakel-model.a
-
 $(BUILD)/library/%.o: %.c
 	$(call say,CC,$< (library))
 	mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -fPIC -fno-semantic-interposition -MMD -MP -c $< -o $@
 
-$(MODEL_LIBRARY): $(MODEL_OBJECTS:$(BUILD)/%=$(BUILD)/library/%)
+$(BUILD)/libkakel-model.a: $(MODEL_OBJECTS:$(BUILD)/%=$(BUILD)/library/%)
 	$(call say,AR,$@)
 	rm -f $@
 	$(AR) qcs $@ $^

@@ -9,7 +9,7 @@ setup_file() {
     tar -xf dist/kakel-*.tar.gz
     mv kakel-*/ source
     mkdir source/build
-    cp -a "$OUT"/{kakel,libkakel*,verilated,sim,tools,model,library} source/build
+    cp -a "$OUT"/{kakel,libkakel_sim.a,verilated,sim,tools,model,library} source/build
     make -C source install BUILD=build DESTDIR="$PWD/stage" PREFIX=/opt/kakel
     cp -a stage/opt/kakel 'flyttad låda'
     mv source elsewhere
