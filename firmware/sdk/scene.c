@@ -114,8 +114,8 @@ static int centred(int place, int screen, int scene) {
 void scene_follow(int x, int y) {
     const struct scene *scene = scene_state.scene;
     if (scene)
-        scene_scroll(centred(x, gpu_width(), scene->width),
-                     centred(y, gpu_height(), scene->height));
+        scene_scroll(scene->x + centred(x - scene->x, gpu_width(), scene->width),
+                     scene->y + centred(y - scene->y, gpu_height(), scene->height));
 }
 
 int scene_x(void) {

@@ -38,7 +38,8 @@ struct scene_object {
 };
 
 struct scene {
-    int32_t width, height;
+    // The map's cells. x and y are 0 unless a layer's offset reaches left of them or above them.
+    int32_t x, y, width, height;
     uint16_t cell_width, cell_height;
     const struct scene_property *properties;
     const struct scene_object *objects;

@@ -1,9 +1,9 @@
 // Keeps MAP filled with the part of each plane that is on the screen.
-#include <stddef.h>
+#include <string.h>
 
 #include "firmware/sdk/scene_state.h"
 
-enum { LONGEST_RUN = 32 };
+enum { LONGEST_RUN = 44 };
 
 // What scene_stream can write in each part of a frame, with some time left for handlers.
 enum { CELLS_IN_BLANK = 500, CELLS_IN_PICTURE = 5000 };
@@ -50,54 +50,57 @@ static int wrapped(const struct scene_axis *axis, int cell) {
     return cell < 0 ? cell + axis->cells : cell;
 }
 
-// Writes cells that are all on the map, or all off it if `kinds` is NULL.
+// Starts at cell (across, down) of the first kind's metatile.
 static void write_cells(const struct scene_plane *plane, int row, int column, int end,
-                        const uint32_t *kinds, unsigned in_row, unsigned across) {
-    const uint32_t *metatiles = plane->metatiles;
-    unsigned bits = plane->setup.cell_bits, mask = plane->x.mask, span = plane->x.span;
-    unsigned size = span * plane->y.span, first = in_row * span;
+                        const uint32_t *kinds, unsigned across, unsigned down) {
+    uintptr_t metatiles = (uintptr_t)plane->metatiles;
+    unsigned bytes = plane->setup.cell_bits / 8, mask = plane->x.mask, span = plane->x.span;
+    unsigned size = span * plane->y.span * bytes;
     uintptr_t line =
-        (uintptr_t)plane->setup.map + (row & plane->y.mask) * plane->setup.stride * bits / 8;
+        (uintptr_t)plane->setup.map + (row & plane->y.mask) * plane->setup.stride * bytes;
+    metatiles += down * span * bytes;
     for (; column < end; column++) {
-        uint32_t cell = 0;
-        if (kinds) {
-            cell = scene_entry(metatiles, bits, *kinds * size + first + across);
-            if (++across == span) {
-                across = 0;
-                kinds++;
-            }
-        }
-        if (bits == 16)
-            ((volatile uint16_t *)line)[column & mask] = cell;
-        else if (bits == 8)
-            ((volatile uint8_t *)line)[column & mask] = cell;
+        uintptr_t from = metatiles + *kinds * size;
+        if (bytes == 1)
+            ((volatile uint8_t *)line)[column & mask] = ((const uint8_t *)from)[across];
+        else if (bytes == 2)
+            ((volatile uint16_t *)line)[column & mask] = ((const uint16_t *)from)[across];
         else
-            ((volatile uint32_t *)line)[column & mask] = cell;
+            ((volatile uint32_t *)line)[column & mask] = ((const uint32_t *)from)[across];
+        if (++across == span) {
+            across = 0;
+            kinds++;
+        }
     }
 }
 
+// A division takes 37 clocks, and most metatiles are one cell.
+static inline __attribute__((always_inline)) unsigned in_spans(unsigned cells, unsigned span) {
+    return span > 1 ? cells / span : cells;
+}
+
 void scene_draw_run(const struct scene_plane *plane, int row, int from, int to) {
-    unsigned y = wrapped(&plane->y, row), span = plane->x.span;
+    unsigned y = wrapped(&plane->y, row), span = plane->x.span, grid_y = in_spans(y, plane->y.span);
+    bool row_exists = y < (unsigned)plane->y.cells;
     // MAP has no cells past an edge that the GPU clears by itself.
-    if (plane->setup.edge_v == GPU_EDGE_CLEAR && y >= (unsigned)plane->y.cells)
+    if (plane->setup.edge_v == GPU_EDGE_CLEAR && !row_exists)
         return;
     if (plane->setup.edge_u == GPU_EDGE_CLEAR) {
         from = clamp(from, 0, plane->x.cells);
         to = clamp(to, 0, plane->x.cells);
     }
     while (from < to) {
-        int x = wrapped(&plane->x, from), count = to - from;
-        if (y >= (unsigned)plane->y.cells || (unsigned)x >= (unsigned)plane->x.cells) {
-            if (x < 0 && -x < count)
-                count = -x;
-            write_cells(plane, row, from, from + count, NULL, 0, 0);
-        } else {
-            uint32_t kinds[LONGEST_RUN];
-            count = clamp(count, 1, clamp(plane->x.cells - x, 1, LONGEST_RUN));
-            read_kinds(plane->grid, x / span, y / plane->y.span, (x % span + count - 1) / span + 1,
-                       kinds);
-            write_cells(plane, row, from, from + count, kinds, y % plane->y.span, x % span);
-        }
+        uint32_t kinds[LONGEST_RUN];
+        int x = wrapped(&plane->x, from), count = to - from < LONGEST_RUN ? to - from : LONGEST_RUN;
+        int to_edge = x < 0 ? -x : plane->x.cells - x;
+        if (to_edge > 0 && to_edge < count)
+            count = to_edge;
+        unsigned grid_x = in_spans(x, span), across = x - grid_x * span;
+        if (row_exists && (unsigned)x < (unsigned)plane->x.cells)
+            read_kinds(plane->grid, grid_x, grid_y, in_spans(across + count - 1, span) + 1, kinds);
+        else
+            memset(kinds, 0, count * sizeof *kinds);
+        write_cells(plane, row, from, from + count, kinds, across, y - grid_y * plane->y.span);
         from += count;
     }
 }

@@ -21,7 +21,7 @@ static const struct {
     const char *name;
     int x, y, quarters;  // of parallax
 } LAYERS[] = {{"hills", 5, -3, 2}, {"ground", 0, 0, 4}, {"front", -7, 2, 5}};
-enum { SKY_WIDTH = 48, SKY_HEIGHT = 32, SKY_QUARTERS = 1 };  // it repeats across and down
+enum { SKY_WIDTH = 88, SKY_HEIGHT = 56, SKY_QUARTERS = 1 };  // it repeats across and down
 enum { BACKGROUND = 0x203050 };
 
 // Tiles count from 1. Those up to LAST_SOLID are solid, and no map has the door.
@@ -64,7 +64,9 @@ static inline uint32_t tile_pixel(int tile, int x, int y) {
 }
 
 static inline uint32_t sky_pixel(int x, int y) {
-    return (x - 20) * (x - 20) + 6 * (y - 12) * (y - 12) < 300 + x ? 0xff8090b0 : 0;
+    return (x - 20) * (x - 20) + 6 * (y - 12) * (y - 12) < 300 + x || scramble(x, y) % 29 == 0
+               ? 0xff8090b0
+               : 0;
 }
 
 #endif

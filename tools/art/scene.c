@@ -62,6 +62,23 @@ static void write_compressed(SceneWriter *writer, const FittedScene *scene, cons
         texels, scene->texel_bytes);
 }
 
+typedef struct {
+    int x, y;
+    unsigned width, height;
+} Bounds;
+
+// Tiled's picture grows to hold layers' offsets, but a camera should stop where the cells do: those
+// of the first tile layer that moves with it.
+static Bounds bounds_of(const Drawing *drawing) {
+    for (unsigned i = 0; i < drawing->layer_count; i++) {
+        const DrawnLayer *layer = &drawing->layers[i];
+        if (!layer->image && layer->visible && layer->parallax_x == 1 && layer->parallax_y == 1)
+            return (Bounds){layer->x, layer->y, layer->columns * drawing->cell_width,
+                            layer->rows * drawing->cell_height};
+    }
+    return (Bounds){0, 0, drawing->width, drawing->height};
+}
+
 // What holds for all of a pack's scenes.
 typedef struct {
     const char *texels;
@@ -84,13 +101,15 @@ static bool write_scene(SceneWriter *writer, const FittedScene *scene, const Map
     const char *properties = scene_properties(writer, &drawing->properties);
     const char *objects = scene_objects(writer, drawing);
 
+    Bounds bounds = bounds_of(drawing);
     pack_begin_object(pack, "struct scene", writer->input->name);
     g_string_append_printf(
         pack->source,
-        "{\n    .width = %u, .height = %u, .cell_width = %u, .cell_height = %u,\n"
+        "{\n    .x = %d, .y = %d, .width = %u, .height = %u,\n"
+        "    .cell_width = %u, .cell_height = %u,\n"
         "    .properties = %s, .objects = %s, .object_count = %u,\n"
         "    .parts = {\n%s        .background = 0x%08x, .low_res = %d,\n    },\n};\n",
-        drawing->width, drawing->height, CLAMP(drawing->cell_width, 1, UINT16_MAX),
+        bounds.x, bounds.y, bounds.width, bounds.height, CLAMP(drawing->cell_width, 1, UINT16_MAX),
         CLAMP(drawing->cell_height, 1, UINT16_MAX), properties, objects, drawing->object_count,
         parts->str, drawing->background, pack->screen_width < GPU_WIDTH);
     return !writer->failed &&

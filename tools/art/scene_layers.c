@@ -17,7 +17,6 @@ typedef struct {
     SceneWriter *writer;
     const FittedScene *scene;
     uint64_t cell_count;  // in the grids so far
-    const char **tile_types;
     GHashTable *type_numbers;
     GString *types;
     const char *grids[GPU_LAYER_COUNT], *metatiles[GPU_LAYER_COUNT];
@@ -101,13 +100,14 @@ static const char *write_metatiles(Layers *layers, const FittedLayer *layer, con
 }
 
 static uint32_t type_number(Layers *layers, uint32_t cell) {
-    const char *type = cell ? layers->tile_types[(cell >> 3) - 1] : NULL;
+    const DrawnTile *tiles = layers->scene->drawing->tiles;
+    char *type = cell ? scene_tile_type(layers->writer, &tiles[(cell >> 3) - 1]) : NULL;
     if (!type)
         return 0;
     unsigned number = GPOINTER_TO_UINT(g_hash_table_lookup(layers->type_numbers, type));
     if (!number) {
         number = g_hash_table_size(layers->type_numbers) + 1;
-        g_hash_table_insert(layers->type_numbers, (char *)type, GUINT_TO_POINTER(number));
+        g_hash_table_insert(layers->type_numbers, type, GUINT_TO_POINTER(number));
         g_string_append_printf(layers->types, "    %s,\n", type);
     }
     if (number >= MOST_TYPES)
@@ -256,13 +256,10 @@ static void append_plane(Layers *layers, unsigned number, const MapPlace *place,
 
 void scene_write_layers(SceneWriter *writer, const FittedScene *scene, const MapPlace *places,
                         const char *texels, GString *parts) {
-    g_autofree const char **tile_types = g_new(const char *, scene->drawing->tile_count);
-    for (unsigned tile = 0; tile < scene->drawing->tile_count; tile++)
-        tile_types[tile] = scene_tile_type(writer, scene->drawing, tile);
+    scene_name_tiles(writer, scene->drawing);
     g_autoptr(GHashTable) type_numbers = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GString) types = g_string_new("{\n");
-    Layers layers = {writer, scene, .tile_types = tile_types, .type_numbers = type_numbers,
-                     .types = types};
+    Layers layers = {writer, scene, .type_numbers = type_numbers, .types = types};
     write_drawn_layers(&layers, places, parts);
     g_string_append_c(types, '}');
     g_string_append_printf(parts, "        .tiles = %s,\n",

@@ -72,27 +72,40 @@ static unsigned class_id(SceneWriter *writer, const char *name) {
     return *name ? scene_name(writer, NAMES_CLASS, name) + 1 : 0;
 }
 
-const char *scene_tile_type(SceneWriter *writer, const Drawing *drawing, unsigned tile) {
-    const DrawnTile *drawn = &drawing->tiles[tile];
-    if (*drawn->class_name &&
-        g_hash_table_add(writer->names[NAMES_TILE], g_strdup(drawn->class_name)))
-        pack_constant(writer->pack, NULL, scene_cell(writer, drawing, (tile + 1) << 3), "tile_%s",
-                      drawn->class_name);
+static uint32_t flags_of(SceneWriter *writer, const Properties *properties) {
     uint32_t flags = 0;
-    for (unsigned i = 0; i < drawn->properties.count; i++) {
-        const Property *property = &drawn->properties.items[i];
+    for (unsigned i = 0; i < properties->count; i++) {
+        const Property *property = &properties->items[i];
         if (property->kind != PROPERTY_BOOL || is_option(property))
             continue;
         unsigned flag = scene_name(writer, NAMES_FLAG, property->name);
         if (flag < 32 && property->number != 0)
             flags |= 1U << flag;
     }
-    const char *properties = scene_properties(writer, &drawn->properties);
-    if (!*drawn->class_name && strcmp(properties, "0") == 0)
+    return flags;
+}
+
+void scene_name_tiles(SceneWriter *writer, const Drawing *drawing) {
+    for (unsigned i = 0; i < drawing->tile_count; i++) {
+        const DrawnTile *tile = &drawing->tiles[i];
+        if (class_id(writer, tile->class_name) &&
+            g_hash_table_add(writer->names[NAMES_TILE], g_strdup(tile->class_name)))
+            pack_constant(writer->pack, NULL, scene_cell(writer, drawing, (i + 1) << 3), "tile_%s",
+                          tile->class_name);
+        flags_of(writer, &tile->properties);
+        for (unsigned j = 0; j < tile->properties.count; j++)
+            if (!is_option(&tile->properties.items[j]))
+                scene_name(writer, NAMES_PROPERTY, tile->properties.items[j].name);
+    }
+}
+
+char *scene_tile_type(SceneWriter *writer, const DrawnTile *tile) {
+    const char *properties = scene_properties(writer, &tile->properties);
+    if (!*tile->class_name && strcmp(properties, "0") == 0)
         return NULL;
-    return scene_own(writer,
-                     g_strdup_printf("{.flags = 0x%x, .class_id = %u, .properties = %s}", flags,
-                                     class_id(writer, drawn->class_name), properties));
+    return scene_own(writer, g_strdup_printf("{.flags = 0x%x, .class_id = %u, .properties = %s}",
+                                             flags_of(writer, &tile->properties),
+                                             class_id(writer, tile->class_name), properties));
 }
 
 static const char *points_of(SceneWriter *writer, const DrawnObject *object, const char *whose) {

@@ -16,7 +16,7 @@ enum {
     LAYER_BYTES = 24,
     FRAME_BYTES = 8,
     ANIMATION_BYTES = 12,
-    SCENE_BYTES = 76,
+    SCENE_BYTES = 84,
 };
 
 typedef enum {
@@ -72,7 +72,9 @@ const char *scene_grid(SceneWriter *writer, const uint32_t *kinds, unsigned kind
 const char *scene_properties(SceneWriter *writer, const Properties *properties);
 const char *scene_objects(SceneWriter *writer, const Drawing *drawing);
 // The initialiser of a tile's struct scene_tile; NULL if it has no class or properties.
-const char *scene_tile_type(SceneWriter *writer, const Drawing *drawing, unsigned tile);
+char *scene_tile_type(SceneWriter *writer, const DrawnTile *tile);
+// Defines constants for all tiles, so that a game still builds when a map stops using one.
+void scene_name_tiles(SceneWriter *writer, const Drawing *drawing);
 // One of the bool properties that steer the packer.
 bool scene_option(const Properties *properties, const char *name, bool otherwise);
 

@@ -52,6 +52,8 @@ static void check_objects(int level) {
     bat = scene_next_object(ART_CLASS_BAT, bat);
     CHECK(bat->angle == 3 * ANGLE_QUARTER && !scene_next_object(ART_CLASS_BAT, bat));
     CHECK(scene_gpu_layer(ART_LAYER_GROUND) == 1 && scene_depth(ART_LAYER_GROUND) == 3);
+    scene_follow(-50, -50);
+    CHECK(scene_x() == -LAYERS[FRONT].x && scene_y() == -LAYERS[HILLS].y);
     CHECK(scene_gpu_layer(ART_LAYER_THINGS) == -1 && ART_TILE_DOOR == DOOR);
 #endif
     (void)level;
