@@ -1,4 +1,5 @@
 // From Tiled's files to the VGA pins: every frame of a tour must be the plain drawing of world.h.
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -105,7 +106,7 @@ TEST(a_cut_of_them_fits_the_small_profile) {
     tour("small", 2);
 }
 
-TEST(four_layers_of_small_tiles_stay_ahead_of_the_beam) {
+TEST(layers_of_small_tiles_stay_ahead_of_the_beam) {
     tour("fine", 3);
 }
 
@@ -120,6 +121,19 @@ TEST(reset_undoes_changes_to_a_map_that_is_linked_into_video_memory) {
     follow(world, 3 * STEPS_A_LEVEL);
 }
 
+static long texel_bytes(const char *name) {
+    g_autofree char *path = g_strdup_printf("%s/tests/world/%s/art.c", getenv("BUILD"), name);
+    g_autofree char *source = NULL;
+    assert_true(g_file_get_contents(path, &source, NULL, NULL));
+    const char *array = strstr(source, "_texels[");
+    assert_non_null(array);
+    return strtol(strchr(array, '[') + 1, NULL, 10);
+}
+
+TEST(a_second_level_adds_only_its_own_tiles) {
+    assert_in_range(texel_bytes("medium"), texel_bytes("small") + 1, texel_bytes("small") * 9 / 8);
+}
+
 TEST(the_rtl_shows_the_same) {
     follow(open_world("small", 4, true), 8);
 }
@@ -128,9 +142,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_levels_of_four_layers_fit_the_medium_profile),
         cmocka_unit_test(a_cut_of_them_fits_the_small_profile),
-        cmocka_unit_test(four_layers_of_small_tiles_stay_ahead_of_the_beam),
+        cmocka_unit_test(layers_of_small_tiles_stay_ahead_of_the_beam),
         cmocka_unit_test(compressed_scenes_of_metatiles_show_at_640x480),
         cmocka_unit_test(reset_undoes_changes_to_a_map_that_is_linked_into_video_memory),
+        cmocka_unit_test(a_second_level_adds_only_its_own_tiles),
         cmocka_unit_test(the_rtl_shows_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, guest_close);

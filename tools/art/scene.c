@@ -1,5 +1,6 @@
 #include "tools/art/scene.h"
 
+#include "sim/cli.h"
 #include "tools/art/scene_writer.h"
 
 static void write_checks(Pack *pack) {
@@ -155,7 +156,7 @@ bool scenes_pack(Pack *pack, PackInput *const *inputs, const FittedScene *scenes
 
     Common common = {.texels = "0"};
     scenes = place_texels(&writer, inputs, scenes, count, &common);
-    g_autofree MapPlaces *places = g_new0(MapPlaces, count);
+    g_autofree MapPlaces *places = allocate(count * sizeof *places);
     if (!common.texels || !scenes_place_maps(&writer, inputs, scenes, count, places))
         return false;
     for (unsigned i = 0; i < count; i++)

@@ -1,6 +1,7 @@
 // The compression of texels that scene_format.h describes.
 #include <string.h>
 
+#include "sim/cli.h"
 #include "tools/art/scene_writer.h"
 
 enum {
@@ -25,8 +26,8 @@ static void append_plain(GByteArray *out, const uint8_t *from, const uint8_t *to
 
 // For each place, the last before it whose four bytes hash alike, plus 1.
 static size_t *chain_of(const uint8_t *bytes, size_t count) {
-    size_t *chain = g_new0(size_t, count);
-    g_autofree size_t *last = g_new0(size_t, 1 << HASH_BITS);
+    size_t *chain = allocate(count * sizeof *chain);
+    g_autofree size_t *last = allocate((1 << HASH_BITS) * sizeof *last);
     for (size_t at = 0; at + SCENE_SHORTEST_COPY <= count; at++) {
         chain[at] = last[hash_at(bytes + at)];
         last[hash_at(bytes + at)] = at + 1;

@@ -2,6 +2,7 @@
 // has one grid: each kind of cell in it is a tile of Tiled's and a metatile of the GPU's.
 #include <math.h>
 
+#include "sim/cli.h"
 #include "tools/art/gpu_format.h"
 #include "tools/art/scene_writer.h"
 
@@ -51,7 +52,7 @@ static Kinds kinds_new(void) {
 
 // Adds the kinds that a map has. write_grid then takes the result, once any others are added.
 static uint32_t *classify(Kinds *kinds, const uint32_t *cells, size_t count) {
-    uint32_t *map = g_new(uint32_t, count);
+    uint32_t *map = allocate(count * sizeof *map);
     for (size_t i = 0; i < count; i++)
         map[i] = kind_of(kinds, cells[i], i);
     return map;
@@ -81,7 +82,7 @@ static void write_cell_grid(Layers *layers, unsigned plane) {
 
 static const char *write_metatiles(Layers *layers, const FittedLayer *layer, const Kinds *kinds) {
     size_t size = (size_t)layer->span_x * layer->span_y, columns = layer->columns / layer->span_x;
-    g_autofree uint32_t *cells = g_new0(uint32_t, kinds->values->len * size);
+    g_autofree uint32_t *cells = allocate(kinds->values->len * size * sizeof *cells);
     for (size_t kind = 1; kind < kinds->values->len; kind++) {
         size_t first = g_array_index(kinds->firsts, size_t, kind), stride = layer->span_x;
         size_t tile = (g_array_index(kinds->values, uint32_t, kind) >> 3) - 1;

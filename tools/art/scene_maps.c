@@ -1,5 +1,6 @@
 // Shares out MAP. A layer is either linked there whole, or is drawn when its scene is loaded into
 // room that the scenes take turns in: whole if it is small, and else a screen's worth at a time.
+#include "sim/cli.h"
 #include "tools/art/gpu_format.h"
 #include "tools/art/scene_writer.h"
 
@@ -83,7 +84,7 @@ static size_t lay_out_turns(const Planner *planner) {
 
 static GBytes *whole_map(const FittedLayer *layer) {
     size_t count = (size_t)layer->columns * layer->rows;
-    g_autofree uint32_t *cells = g_new(uint32_t, count);
+    g_autofree uint32_t *cells = allocate(count * sizeof *cells);
     for (size_t i = 0; i < count; i++)
         cells[i] = cell_narrow(layer->cells[i], layer->cell_bits);
     return scene_packed_bits(cells, count, layer->cell_bits);

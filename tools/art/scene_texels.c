@@ -1,6 +1,7 @@
 // Lets several scenes be in TILE at once, with each tile that they share stored once.
 #include <string.h>
 
+#include "sim/cli.h"
 #include "tools/art/scene_writer.h"
 
 // The tiles of one or more layers.
@@ -142,8 +143,8 @@ static void share_layer(Sharing *sharing, const FittedScene *scene, FittedScene 
                         FittedLayer *layer) {
     const uint8_t *texels = scene->texels + layer->texels;
     size_t bytes = tile_bytes(layer);
-    g_autofree TileUse *uses = g_new0(TileUse, layer->tile_count);
-    g_autofree uint32_t *numbers = g_new0(uint32_t, layer->tile_count);
+    g_autofree TileUse *uses = allocate(layer->tile_count * sizeof *uses);
+    g_autofree uint32_t *numbers = allocate(layer->tile_count * sizeof *numbers);
     uses[0] = STILL;
     mark(uses, layer->cells, cell_count(layer));
     mark(uses, layer->tile_cells, tile_cell_count(scene, layer));
