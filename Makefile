@@ -3,33 +3,12 @@ BUILD ?= build
 ifneq ($(words $(BUILD)),1)
 $(error BUILD must name one folder, with no spaces, not '$(BUILD)')
 endif
-JOBS ?= $(shell nproc 2> /dev/null || getconf _NPROCESSORS_ONLN)
-GOALS := $(or $(MAKECMDGOALS),all)
+include mk/project/style.mk mk/project/rtl.mk
 
 WARNINGS := -Wall -Wextra -Werror
 CFLAGS ?= -O2 -g
 HOST_CFLAGS = -std=c11 -I. $(WARNINGS) $(CFLAGS)
-
-RTL_HEADERS := $(wildcard rtl/*.vh rtl/*/*.vh)
-GPU_RTL := $(wildcard rtl/*.v rtl/gpu/*.v)
-SYSTEM_RTL := $(GPU_RTL) $(wildcard rtl/soc/*.v)
-BOARD_RTL := $(SYSTEM_RTL) $(wildcard rtl/boards/*.v)
 MODEL_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard model/*.c))
-
-# A recipe announces itself with $(call say,VERB,file). V=1 shows the commands too.
-say = @printf '  %-9s %s\n' '$1' '$2'
-ifneq ($(V),1)
-.SILENT:
-endif
-
-MAKEFLAGS += --no-builtin-rules --no-print-directory
-ifeq ($(MAKELEVEL),0)
-MAKEFLAGS += -j$(JOBS)
-endif
-
-.DELETE_ON_ERROR:
-.PHONY: all
-all:
 
 # The order matters. A wrong BOARD is refused before anything is installed, the tools are installed
 # before any rule that asks them a question is read, and the checks see every other variable.

@@ -18,6 +18,11 @@ make program    Build that bitstream and load it into the board
 make flash      Build it and store it in the board's flash memory
 make images     Refresh constraints/images/, which Vivado alone builds from
 make boot-rom   Regenerate the boot ROM's committed words from firmware/boot/
+make install    Install the program, demos, SDK, RTL and model library; make uninstall undoes it
+                  PREFIX=/usr/local  DESTDIR=folder
+make dist       Write the source as $(BUILD)/kakel-VERSION.tar.gz
+make check-install
+                Install from a clone and from that archive, delete the source, and try the result
 make defs       Regenerate the constants and the register table from defs/*.def
 make clean      Delete $(BUILD)/, if the build made it
 

@@ -1,5 +1,4 @@
 # `kakel image`, and a demo's memories as $(BUILD)/images/PROFILE/DEMO/ram.mem and the rest.
-IMAGE_NAMES := ram map tile sprite palette
 
 # Only the program decides what is in them, so a new simulator causes no new synthesis.
 $(foreach name,$(IMAGE_NAMES),$(BUILD)/images/%/$(name).mem): $(BUILD)/demos/%.elf | $(BUILD)/kakel

@@ -2,6 +2,9 @@
 # of its tools. tools/setup.sh lists the packages of each group; any other goal needs "build".
 needs.help := nothing
 needs.clean := nothing
+needs.dist := nothing
+needs.uninstall := nothing
+needs.check-install := compile build test
 needs.defs := compile
 needs.bench := compile build display
 needs.test := compile build display synth python test

@@ -49,7 +49,7 @@ $(ULX3S)/kakel.bit: $(ULX3S)/report.json $(ULX3S)/$(SEED).seed $(call board_cons
     $(NEXTPNR) $(wildcard tools/timing*)
 	$(call say,NEXTPNR,ulx3s)
 	cp $(filter %.lpf,$^) $(@D)/pins.lpf
-	YOWASP_CACHE_DIR=$(abspath $(BUILD)/venv/cache) tools/timing.sh $(@D) $(SEED) \
-	    $(abspath $(NEXTPNR) $(dir $(NEXTPNR))yowasp-ecppack)
+	YOWASP_CACHE_DIR="$$(realpath -m $(BUILD)/venv/cache)" tools/timing.sh $(@D) $(SEED) \
+	    "$$(realpath $(NEXTPNR))" "$$(realpath $(dir $(NEXTPNR))yowasp-ecppack)"
 	mkdir -p $(BUILD)/synth/ulx3s
 	cp $< $(BUILD)/synth/ulx3s/report.json

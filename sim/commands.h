@@ -6,5 +6,10 @@ int run_command(int argc, char **argv);
 int fuzz_command(int argc, char **argv);
 int image_command(int argc, char **argv);
 int load_command(int argc, char **argv);
+int view_command(int argc, char **argv);
+int pack_command(int argc, char **argv);
+int new_command(int argc, char **argv);
+int where_command(int argc, char **argv);
+int version_command(int argc, char **argv);
 
 #endif

@@ -13,13 +13,18 @@ static const struct {
     {"fuzz", "Compare the RTL with the model on random scenes", fuzz_command},
     {"image", "Write a program's memories as files for $readmemh", image_command},
     {"load", "Send a program to a board, and be its terminal", load_command},
+    {"view", "Show a Tiled map or a PNG through the GPU", view_command},
+    {"pack", "Turn maps, sprite sheets and pictures into C or memory images", pack_command},
+    {"new", "Start a game project", new_command},
+    {"where", "Print the folder of the SDK, the RTL and the manual", where_command},
+    {"version", "Print the version", version_command},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0] };
 
 static void print_help(void) {
     puts("Usage: kakel COMMAND [options]\n\nSimulates the Kakel GPU and its system.\n");
     for (int i = 0; i < COMMAND_COUNT; i++)
-        printf("  %-6s %s\n", COMMANDS[i].name, COMMANDS[i].help);
+        printf("  %-7s %s\n", COMMANDS[i].name, COMMANDS[i].help);
     puts("\n`kakel COMMAND --help` lists a command's options.");
 }
 
@@ -28,7 +33,7 @@ int main(int argc, char **argv) {
         complain("the command is missing; see kakel --help");
         return STATUS_BAD_INPUT;
     }
-    const char *name = argv[1];
+    const char *name = strcmp(argv[1], "--version") == 0 ? "version" : argv[1];
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
         print_help();
         return STATUS_OK;
