@@ -2,6 +2,7 @@
 # tests/firmware/. Every profile has its own objects, under $(BUILD)/firmware/PROFILE/.
 #
 # A demo's optional demo.mk may add rules, and set these:
+#   demo.NAME.profiles  those that it fits, if not just medium and large
 #   demo.NAME.art       operands for `kakel pack`, in the demo's folder or in $(BUILD)
 #   demo.NAME.packing   its options. Either may have a profile's own, as in demo.NAME.art.small
 #   demo.NAME.sources   further C or assembly files, which may be generated into $(BUILD)
@@ -15,6 +16,8 @@ FIRMWARE_CFLAGS = $(call firmware_cflags,$(PROFILE))
 DEMOS := $(sort $(foreach file,$(wildcard firmware/demos/*/*.c),$(word 3,$(subst /, ,$(file)))))
 include $(wildcard firmware/demos/*/demo.mk)
 
+demo_profiles = $(or $(demo.$1.profiles),medium large)
+demos_fitting = $(foreach demo,$(DEMOS),$(if $(filter $1,$(call demo_profiles,$(demo))),$(demo)))
 demo_sources = $(wildcard firmware/demos/$1/*.c firmware/demos/$1/*.S) $(demo.$1.sources)
 # $(call firmware_objects,profile,sources)
 firmware_objects = $(patsubst %,$(BUILD)/firmware/$1/%.o,$(2:$(BUILD)/%=generated/%))
@@ -54,7 +57,9 @@ $(call art_rules,$3,$(BUILD)/kakel,> $3.txt)
 $3.c $3.h: $(BUILD)/kakel
 
 $(call firmware_objects,$1,$(call demo_sources,$2)): | $3.h
+ifneq ($(filter $1,$(call demo_profiles,$2)),)
 lint-demos $(addprefix lint-tidy/,$(wildcard firmware/demos/$2/*.c)): $3.h
+endif
 endef
 
 # A warning does not stop a user's program. `make lint` holds the demos to -Werror.
@@ -80,7 +85,7 @@ $(BUILD)/demos/$(PROFILE).stamp:
 	touch $@
 
 DEMO_PROGRAMS := $(DEMOS:%=$(BUILD)/demos/%.elf)
-all: $(DEMO_PROGRAMS)
+all: $(patsubst %,$(BUILD)/demos/%.elf,$(call demos_fitting,$(PROFILE)))
 
 $(DEMO_PROGRAMS): $(BUILD)/demos/%: $(BUILD)/demos/$(PROFILE)/% $(BUILD)/demos/$(PROFILE).stamp
 	cp $< $@

@@ -49,11 +49,11 @@ lint-shell:
 	shellcheck --external-sources --shell bats $(wildcard tests/*.bats tests/boards/*.bats)
 
 # The build lets a demo's warnings through.
-DEMO_C := $(filter %.c,$(foreach demo,$(DEMOS),$(call demo_sources,$(demo))))
+demo_c = $(filter %.c,$(foreach demo,$(call demos_fitting,$1),$(call demo_sources,$(demo))))
 .PHONY: lint-demos
-lint-demos: $(DEMO_C) $(foreach demo,$(DEMOS),$(demo.$(demo).needs))
+lint-demos: $(call demo_c,large) $(foreach demo,$(DEMOS),$(demo.$(demo).needs))
 	$(call say,RV32,the demos with -Werror)
-	$(foreach profile,$(PROFILES),for file in $(DEMO_C); do \
+	$(foreach profile,$(PROFILES),for file in $(call demo_c,$(profile)); do \
 	    $(FIRMWARE_CC) $(call firmware_cflags,$(profile)) -S $$file -o - > /dev/null || exit; done;)
 
 # Clang must be shown where the cross compiler finds picolibc's headers.

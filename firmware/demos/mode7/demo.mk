@@ -1,3 +1,5 @@
+demo.mode7.profiles := small medium large
+
 # The art is drawn at build time, by the host program in art/.
 MODE7_ART := $(BUILD)/mode7_art
 MODE7_ART_SOURCES := $(wildcard firmware/demos/mode7/art/*.c)

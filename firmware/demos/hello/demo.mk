@@ -1,0 +1,1 @@
+demo.hello.profiles := small medium large
