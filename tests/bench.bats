@@ -26,3 +26,13 @@ setup() {
     [[ $output == *"model/missing could not be measured"* ]]
     [ ! -e "$json" ]
 }
+
+@test "the generated map is packed and viewed, and seconds keep their digits" {
+    ln -s "$(realpath "$BUILD/kakel")" "$BATS_TEST_TMPDIR/kakel"
+    for name in pack/small view/small; do
+        run "$bench" "$BATS_TEST_TMPDIR" --only $name
+        [ "$status" -eq 0 ]
+        [[ $output =~ ^$name\ +[0-9.]{4,}\ +seconds$ ]]
+        jq -e '.[] > 0' "$json"
+    done
+}

@@ -177,3 +177,22 @@ EOF
     run -1 "$KAKEL" run "$OBEY" --frames 99 <<< i
     [[ $output == *"illegal instruction"* ]]
 }
+
+@test "the viewer scrolls by the arrow keys, and Enter goes back" {
+    convert -seed 1 -size 150x100 xc: +noise Random -threshold 50% -scale 800% picture.png
+    start '' "$KAKEL" view picture.png --engine both --scroll 400,100
+    pause
+    xdotool keydown Right keydown z
+    step 2
+    xdotool keyup Right keyup z keydown Up
+    step 3
+    xdotool keyup Up
+    title_matches 'picture.png at 528,76 on both'
+    convert picture.png -crop 640x480+528+76 +repage -scale 200% expected.png
+    eventually window_shows expected.png
+    xdotool key Return
+    step 1
+    title_matches 'at 400,100 '
+    xdotool key Escape
+    expect_end
+}
