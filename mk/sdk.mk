@@ -7,8 +7,8 @@ TEST_NEEDS += $(patsubst %,$(BUILD)/tests/firmware/small/sdk_%.elf,frames consol
 # This one has every copy that the SDK keeps, which leaves little room.
 $(BUILD)/tests/firmware/small/sdk_frames.elf: private FIRMWARE_CC += -Wl,--defsym=__stack_bytes=1024
 
-# The first example on each of the SDK's pages is tested as it stands there.
-SDK_EXAMPLES := $(patsubst %.md,$(BUILD)/tests/%,docs/sdk.md $(wildcard docs/sdk/*.md))
+# Where one of the SDK's pages opens with a whole program, that is tested as it stands there.
+SDK_EXAMPLES := $(patsubst %.md,$(BUILD)/tests/%,$(shell grep -l '^.include' docs/sdk.md docs/sdk/*.md))
 TEST_NEEDS += $(SDK_EXAMPLES:=.elf)
 
 $(SDK_EXAMPLES:=.c): $(BUILD)/tests/%.c: %.md

@@ -62,7 +62,9 @@ static inline void dirty_mark(uint32_t *dirty, unsigned index) {
     dirty[index / 32] |= 1U << index % 32;
 }
 
-static inline void dirty_flush(uint32_t *dirty, unsigned count, void (*write)(unsigned index)) {
+// Always inlined, so that `write` is too: a call for each entry would not fit in vertical blank.
+__attribute__((always_inline)) static inline void dirty_flush(uint32_t *dirty, unsigned count,
+                                                              void (*write)(unsigned index)) {
     for (unsigned first = 0; first < count; first += 32, dirty++) {
         for (uint32_t bits = *dirty, index = first; bits; bits >>= 1, index++)
             if (bits & 1)

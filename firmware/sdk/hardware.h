@@ -25,10 +25,14 @@
 #define ZEROED_IN_TILE IN_SECTION(".bss.zeroed.tile.", __COUNTER__)
 #define ZEROED_IN_SPRITE IN_SECTION(".bss.zeroed.sprite.", __COUNTER__)
 
-// Each array has a section to itself, so that the linker drops it if nothing uses it.
-#define IN_SECTION(prefix, number) IN_SECTION_NAMED(prefix, number)
-// NOLINTNEXTLINE(bugprone-macro-parentheses): two strings are joined
-#define IN_SECTION_NAMED(prefix, number) __attribute__((section(prefix #number), aligned(4)))
+// Each array has a section to itself, so that the linker drops it if nothing uses it. The line
+// keeps apart those of two files, which link-time optimisation compiles as one.
+#define IN_SECTION(prefix, number) IN_SECTION_AT(prefix, number, __LINE__)
+#define IN_SECTION_AT(prefix, number, line) IN_SECTION_NAMED(prefix, number, line)
+// NOLINTBEGIN(bugprone-macro-parentheses): strings are joined
+#define IN_SECTION_NAMED(prefix, number, line)                                                     \
+    __attribute__((section(prefix #number "." #line), aligned(4)))
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Every register access passes through these two.
 static inline uint32_t bus_read(uint32_t address) {

@@ -11,12 +11,15 @@ $(foreach name,$(PROFILES),$(eval profile_name.$(name) := $(shell awk 'BEGIN { p
 # Version 2.2 of the ISA counts the CSR instructions as part of RV32I. Naming Zicsr instead would
 # make GCC 12 pick the wrong libraries.
 FIRMWARE_CC := riscv64-unknown-elf-gcc --specs=picolibc.specs -misa-spec=2.2 -march=rv32im -mabi=ilp32
+# These two take nearly a quarter off a program's code, which the small profile's RAM needs.
+SMALL_CFLAGS := -Os -flto -msave-restore
 firmware_cflags = -std=c11 -I$(ROOT) -I$(ROOT)/firmware/sdk -I$(BUILD) $(WARNINGS) \
-    -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(if $(filter small,$1),-Os,-O2) \
+    -DKAKEL_PROFILE_NAME=$(profile_name.$1) $(if $(filter small,$1),$(SMALL_CFLAGS),-O2) \
     -g -ffunction-sections -fdata-sections
 # The small profile gets picolibc's integer printf, unless the options given choose another kind.
 firmware_ldflags = -nostartfiles -Wl,--gc-sections,--no-warn-rwx-segments $1 \
-    $(if $(filter -DPICOLIBC_%,$1),,$(if $(filter %/small/kakel.ld,$^),-DPICOLIBC_INTEGER_PRINTF_SCANF))
+    $(if $(filter %/small/kakel.ld,$^),$(SMALL_CFLAGS) -g -ffunction-sections -fdata-sections \
+        $(if $(filter -DPICOLIBC_%,$1),,-DPICOLIBC_INTEGER_PRINTF_SCANF))
 
 # Every program has the run-time. The rest of the SDK is an archive, so that a part's constructor
 # runs only in programs that use the part. These paths are from ROOT.
@@ -24,6 +27,9 @@ RUNTIME_SOURCES := firmware/sdk/start.S firmware/sdk/libc_glue.c
 SDK_SOURCES := $(filter-out $(RUNTIME_SOURCES), \
     $(patsubst $(ROOT)/%,%,$(wildcard $(ROOT)/firmware/sdk/*.c $(ROOT)/firmware/sdk/*.S)))
 LINKER_SCRIPT_SOURCES := firmware/sdk/kakel.ld.in firmware/sdk/profile.h defs/kakel_defs.h
+
+# The C library is linked after the optimiser has run, which would drop what only it uses.
+%/libc_glue.c.o: private SMALL_CFLAGS += -fno-lto
 
 # $(call compile_firmware,profile,further options)
 define compile_firmware
@@ -41,7 +47,7 @@ endef
 
 define archive_firmware
 rm -f $@
-riscv64-unknown-elf-ar rcs $@ $^
+riscv64-unknown-elf-gcc-ar rcs $@ $^
 endef
 
 # $(call write_linker_script,profile)
