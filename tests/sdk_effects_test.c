@@ -29,9 +29,7 @@ static void check_lists(int loop, int frames, int frames_a_step, bool lockstep) 
     guest_open("tests/firmware/small/sdk_copper.elf",
                (GuestConfig){.buttons = loop, .lockstep = lockstep});
     guest_run_frames(1);
-    // A quick start has its first list on screen already.
-    int first = guest_pixel(0, GPU_HEIGHT - 1) == copper_pixel(0, GPU_HEIGHT - 1, 0);
-    for (int frame = first; frame < frames; frame++) {
+    for (int frame = 0; frame < frames; frame++) {
         guest_run_frames(1);
         check_picture(copper_pixel, frame / frames_a_step);
     }

@@ -11,6 +11,9 @@ $(foreach name,$(PROFILES),$(eval profile_name.$(name) := $(shell awk 'BEGIN { p
 # Version 2.2 of the ISA counts the CSR instructions as part of RV32I. Naming Zicsr instead would
 # make GCC 12 pick the wrong libraries.
 FIRMWARE_CC := riscv64-unknown-elf-gcc --specs=picolibc.specs -misa-spec=2.2 -march=rv32im -mabi=ilp32
+# GCC's ipa-reference pass overlooks a memory barrier inside a function that is called, and would
+# keep a static variable in a register across a wait in which a handler changes it.
+FIRMWARE_CC += -fno-ipa-reference
 # These two take nearly a quarter off a program's code, which the small profile's RAM needs.
 SMALL_CFLAGS := -Os -flto -msave-restore
 firmware_cflags = -std=c11 -I$(ROOT) -I$(ROOT)/firmware/sdk -I$(BUILD) $(WARNINGS) \
