@@ -12,6 +12,8 @@ static void names_are_identifiers_and_never_clash(void **state) {
         {"hoga berg 3", "hoga_berg_3"},
         {"HOGA-BERG", "hoga_berg_4"},
         {"hoga berg 2", "hoga_berg_2_2"},
+        {"敵 2", "u6575_2"},
+        {"宝?", "u5b9d"},
         {"int", "int_2"},
         {"Bool", "bool_2"},
         {"__LINE__", "line"},

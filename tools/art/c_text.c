@@ -22,10 +22,25 @@ CNames *c_names_new(void) {
     return names;
 }
 
-static char *identifier(const char *text) {
+// A letter with no Latin form is spelled by its code. Were it dropped, such names would be told
+// apart only by their order, and adding a layer would change what a constant means.
+static char *in_ascii(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
-    g_autofree char *ascii = g_str_to_ascii(composed, "C");
+    GString *ascii = g_string_new(NULL);
+    for (const char *at = composed; *at; at = g_utf8_next_char(at)) {
+        g_autofree char *letter = g_utf8_substring(at, 0, 1);
+        g_autofree char *latin = g_str_to_ascii(letter, "C");
+        if (*latin == '?' && g_unichar_isalnum(g_utf8_get_char(at)))
+            g_string_append_printf(ascii, " u%04x ", g_utf8_get_char(at));
+        else
+            g_string_append(ascii, latin);
+    }
+    return g_string_free(ascii, FALSE);
+}
+
+static char *identifier(const char *text) {
+    g_autofree char *ascii = in_ascii(text);
     GString *name = g_string_new(NULL);
     bool gap = false;
     for (const char *at = ascii; *at; at++) {
