@@ -58,6 +58,32 @@ C
     grep -F 'b.png' art.d
 }
 
+@test "Aseprite's inner padding is not part of a frame" {
+    write_json array
+    convert \( 0.png -crop 9x7+1+2 +repage \) [1-3].png -bordercolor none -border 2 -background none \
+        +append +repage PNG32:hero.png
+    sed -i 's/"frame":{"x":1,"y":2,"w":9,"h":7/"frame":{"x":0,"y":0,"w":13,"h":11/' hero.json
+    for i in 1 2 3; do
+        sed -i "s/\"x\":$((16 * i)),\"y\":0,\"w\":16,\"h\":12/\"x\":$((20 * i - 7)),\"y\":0,\"w\":20,\"h\":16/" hero.json
+    done
+    pack hero.json
+    show_four_frames
+}
+
+@test "a raw sheet has whole frames, one after another, where its constants say" {
+    write_json array
+    pack --raw 1.png:16x12 hero.json
+    constant() { sed -n "s/^#define ART_HERO_$1 //p" art.h; }
+    [ "$(constant BPP) $(constant FRAME_BYTES)" = '4 96' ]
+    # Each byte is two texels, the low one first.
+    od -An -v -w1 -tu1 -j $(($(constant TEXELS))) -N 384 art_sprite.bin |
+        awk -v first="$(constant PALETTE)" 'NR == FNR { palette[NR - 1] = substr($1, 3); next }
+            { for (i = 0; i < 2; i++) { texel = int($1 / 16 ^ i) % 16
+                print texel ? palette[first + texel] : "000000" } }' art_palette.mem - > texels
+    convert [0-3].png -append -background black -alpha remove -depth 8 rgb:- |
+        od -An -v -w3 -tx1 | tr -d ' ' | diff - texels
+}
+
 @test "frames turn in their own box, are clipped at each edge, and swap colours" {
     pack --reserve-colours 16 hero.png:16x12
     build <<'C'
@@ -131,7 +157,7 @@ C
 }
 
 @test "a streamed frame never changes on the screen before its list is shown" {
-    for home in '' :in=tile; do
+    for home in '' :in=tile :in=map; do
         pack "hero.png:16x12:stream$home"
         build <<'C'
 for (int frame = 0; frame < 3; frame++) {

@@ -1,5 +1,7 @@
 #include "tools/art/drawing.h"
 
+#include <string.h>
+
 #include "tools/art/tiled.h"
 
 static void read_picture(TiledReader *reader) {
@@ -48,4 +50,13 @@ void drawing_free(Drawing *drawing) {
     if (drawing->storage)
         tiled_storage_free(drawing->storage);
     *drawing = (Drawing){0};
+}
+
+bool drawing_flag(const Properties *properties, const char *name, bool otherwise) {
+    for (unsigned i = 0; i < properties->count; i++) {
+        const Property *property = &properties->items[i];
+        if (property->kind == PROPERTY_BOOL && strcmp(property->name, name) == 0)
+            return property->number != 0;
+    }
+    return otherwise;
 }

@@ -104,4 +104,7 @@ typedef struct {
 bool drawing_read(Drawing *drawing, const char *path);
 void drawing_free(Drawing *drawing);
 
+// The bool property of that name, such as "keep".
+bool drawing_flag(const Properties *properties, const char *name, bool otherwise);
+
 #endif

@@ -36,6 +36,7 @@ typedef struct {
     // Twins have the same slices. The first shows only these colours, and the second the others.
     GHashTable *colours;
     bool second_twin;
+    bool whole;        // one of its layers has that property
     bool translucent;  // known once it has been cut
 } Sandwich;
 
@@ -110,7 +111,6 @@ typedef struct {
 void fit_gather(Fitting *fitting);
 Box fit_cell_box(const Drawing *drawing, uint32_t cell);
 bool fit_scroll_together(const DrawnLayer *a, const DrawnLayer *b);
-bool fit_asks_to_keep(const Properties *properties);
 
 // fit_twins.c. Parts each sandwich that has more colours than a tile can reach. Returns false, and
 // changes nothing, unless there is such a one, and the layers and palette might then hold them all.

@@ -118,8 +118,8 @@ static bool is_translucent(const Cutter *cutter, uint32_t block) {
 }
 
 bool fit_may_take_in(const Fitting *fitting, const Sandwich *sandwich) {
-    return !sandwich->adds &&
-           !fit_asks_to_keep(&fitting->slices[sandwich->first].drawn->properties);
+    return !sandwich->adds && !sandwich->whole &&
+           !drawing_flag(&fitting->slices[sandwich->first].drawn->properties, "keep", false);
 }
 
 // The first slice that this sandwich may have to take in: see fit_paint.
@@ -189,13 +189,13 @@ static void cut_replacements(Cutter *cutter) {
         if (shown[i + 1])
             g_hash_table_add(tilesets, (gpointer)drawing->tiles[i].tileset);
 
-    bool keeps_all = fit_asks_to_keep(&drawn->properties);
+    bool keeps_all = drawing_flag(&drawn->properties, "keep", false);
     cut->tile_blocks = g_new(uint32_t, drawing->tile_count + 1);
     for (unsigned i = 0; i < drawing->tile_count; i++) {
         const DrawnTile *tile = &drawing->tiles[i];
         cut->tile_blocks[i] = FITTED_ABSENT;
         bool asked =
-            (keeps_all || fit_asks_to_keep(&tile->properties)) &&
+            (keeps_all || drawing_flag(&tile->properties, "keep", false)) &&
             (!g_hash_table_size(tilesets) || g_hash_table_contains(tilesets, tile->tileset));
         if ((!shown[i + 1] && !asked) || is_too_large(cutter))
             continue;

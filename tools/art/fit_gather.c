@@ -1,6 +1,4 @@
 // Finds the layers that show, and which of them to flatten when there are too many.
-#include <string.h>
-
 #include "tools/art/fit.h"
 
 Box fit_cell_box(const Drawing *drawing, uint32_t cell) {
@@ -15,11 +13,13 @@ bool fit_scroll_together(const DrawnLayer *a, const DrawnLayer *b) {
     return a->parallax_x == b->parallax_x && a->parallax_y == b->parallax_y;
 }
 
-bool fit_asks_to_keep(const Properties *properties) {
-    for (unsigned i = 0; i < properties->count; i++)
-        if (strcmp(properties->items[i].name, "keep") == 0)
-            return properties->items[i].kind == PROPERTY_BOOL && properties->items[i].number != 0;
-    return false;
+static bool is_whole(const DrawnLayer *drawn) {
+    return drawing_flag(&drawn->properties, "whole", false);
+}
+
+// A game means to change or turn this layer by itself.
+static bool is_handled(const DrawnLayer *drawn) {
+    return drawing_flag(&drawn->properties, "keep", false) || is_whole(drawn);
 }
 
 static Slice slice_of(const Drawing *drawing, const DrawnLayer *drawn) {
@@ -52,7 +52,7 @@ static void find_slices(Fitting *fitting) {
     fitting->slices = slices;
     fitting->slice_count = 0;
     for (unsigned i = 0; i < count; i++) {
-        if (spare && slices[i].empty && !fit_asks_to_keep(&slices[i].drawn->properties))
+        if (spare && slices[i].empty && !is_handled(slices[i].drawn))
             spare--;
         else
             slices[fitting->slice_count++] = slices[i];
@@ -75,7 +75,7 @@ static double flattening_cost(const Drawing *drawing, const DrawnLayer *a, const
     if (!fit_scroll_together(a, b))
         cost += 16 + MIN(ABS(a->parallax_x - b->parallax_x), 1e6) * 1000 +
                 MIN(ABS(a->parallax_y - b->parallax_y), 1e6) * 1000;
-    if (fit_asks_to_keep(&a->properties) || fit_asks_to_keep(&b->properties))
+    if (is_handled(a) || is_handled(b))
         cost += 8;
     if (a->adds || b->adds)
         cost += 4;
@@ -135,6 +135,7 @@ void fit_gather(Fitting *fitting) {
         Sandwich *sandwich = &fitting->sandwiches[fitting->sandwich_count - 1];
         sandwich->last = i;
         sandwich->adds &= fitting->slices[i].drawn->adds;
+        sandwich->whole |= is_whole(fitting->slices[i].drawn);
     }
     g_free(starts);
     for (unsigned i = 0; i < fitting->sandwich_count; i++)

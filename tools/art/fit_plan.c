@@ -70,8 +70,11 @@ static Candidate candidate_of(const Fitting *fitting, Pool pool, const Census *c
         unsigned size = 8U << pool.size;
         unsigned columns = cut->columns * cut->span_x, rows = cut->rows * cut->span_y;
         size_t held =
-            (size_t)fitted_cells_held(columns, size, fitting->room->screen_width, cut->repeat_x) *
-            fitted_cells_held(rows, size, fitting->room->screen_height, cut->repeat_y);
+            fitting->sandwiches[i].whole
+                ? (size_t)columns * rows
+                : (size_t)fitted_cells_held(columns, size, fitting->room->screen_width,
+                                            cut->repeat_x) *
+                      fitted_cells_held(rows, size, fitting->room->screen_height, cut->repeat_y);
         candidate.held_bytes += ((held << kind) + 3) / 4 * 4;
         candidate.cell_bytes += (size_t)columns * rows << kind;
         candidate.unplain += !cut->plain;

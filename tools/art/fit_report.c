@@ -35,6 +35,12 @@ bool fit_refuse(const Fitting *fitting, const Plan *plan) {
     if (!plan->pool_count)
         return refuse_uncut(fitting);
     const char *profile = room->tile_bytes <= PROFILE_MEDIUM_TILE_BYTES ? "a larger profile, " : "";
+    for (unsigned i = 0; i < fitting->sandwich_count && plan->tile_bytes <= room->tile_bytes; i++)
+        if (fitting->sandwiches[i].whole)
+            return complain("%s: its layers need %zu bytes of MAP memory with '%s' whole, and %zu "
+                            "are available; %sa smaller map or fewer whole layers would help",
+                            path, plan->map_bytes, fitting->sandwiches[i].name, room->map_bytes,
+                            profile);
     if (plan->tile_bytes <= room->tile_bytes)
         return complain("%s: its layers need %zu bytes of MAP memory to fill a screen of %ux%u, "
                         "and %zu are available; %sa smaller screen, fewer layers or larger tiles "
@@ -93,7 +99,8 @@ void fit_note_losses(Fitting *fitting, const Pool *pool, const ColourGroup *colo
                 fitting->notes, "animations in layer '%s' start again early, to keep to %d steps\n",
                 layer, FIT_MAX_STEPS);
         if (!fitting->cuts[i][0].plain &&
-            fit_asks_to_keep(&fitting->slices[fitting->sandwiches[i].first].drawn->properties))
+            drawing_flag(&fitting->slices[fitting->sandwiches[i].first].drawn->properties, "keep",
+                         false))
             g_string_append_printf(
                 fitting->notes,
                 "the cells of layer '%s' cannot be replaced: that needs a layer of its own, "

@@ -168,6 +168,7 @@ static FittedLayer layer_of(const Fitting *fitting, const Sandwich *sandwich, co
     const DrawnLayer *back = fitting->slices[sandwich->first].drawn;
     FittedLayer layer = {
         .name = g_strdup(sandwich->name),
+        .whole = sandwich->whole,
         .first_drawn = back - fitting->drawing->layers,
         .last_drawn = fitting->slices[sandwich->last].drawn - fitting->drawing->layers,
         .tile_size = size,

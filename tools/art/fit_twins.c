@@ -16,11 +16,12 @@ static bool has_more_colours(const Fitting *fitting, unsigned sandwiches, unsign
     return g_hash_table_size(colours) > limit;
 }
 
-// A twin's cells cannot be replaced, which matters more to a game that asks for it.
-static bool keeps_tiles(const Fitting *fitting, const Sandwich *sandwich) {
-    bool keeps = fit_asks_to_keep(&fitting->slices[sandwich->first].drawn->properties);
+// Twins cannot have cells replaced or be turned as one, which matters more to a game that asks.
+static bool must_stay_one(const Fitting *fitting, const Sandwich *sandwich) {
+    bool keeps = sandwich->whole ||
+                 drawing_flag(&fitting->slices[sandwich->first].drawn->properties, "keep", false);
     for (unsigned i = 0; i < fitting->drawing->tile_count; i++)
-        keeps |= fit_asks_to_keep(&fitting->drawing->tiles[i].properties);
+        keeps |= drawing_flag(&fitting->drawing->tiles[i].properties, "keep", false);
     return keeps;
 }
 
@@ -29,7 +30,7 @@ bool fit_make_twins(Fitting *fitting) {
     bool parts[GPU_LAYER_COUNT] = {false};
     for (unsigned i = 0; i < fitting->sandwich_count; i++) {
         parts[i] = has_more_colours(fitting, 1U << i, REACH) &&
-                   !keeps_tiles(fitting, &fitting->sandwiches[i]);
+                   !must_stay_one(fitting, &fitting->sandwiches[i]);
         count += parts[i];
     }
     if (count == fitting->sandwich_count || count > MIN(fitting->room->layers, GPU_LAYER_COUNT) ||

@@ -20,6 +20,7 @@ typedef struct {
     unsigned tile_count;                               // layers with equal `texels` share them
     bool opaque;                                       // only ever a picture at the back
     unsigned blend;                                    // a GPU_BLEND_ value
+    bool whole;  // the artist asked for all of it to be in MAP
     unsigned columns, rows;
     unsigned width, height;  // in pixels; an opaque layer must be clipped to them
     uint32_t *cells;         // as GPU_CELL32. Unless the layer is opaque, cell 0 is clear

@@ -133,7 +133,7 @@ static void write_cells(Layers *layers, const DrawnLayer *drawn, const FittedLay
     g_autofree uint32_t *map = classify(&kinds, drawn->cells, (size_t)drawn->columns * drawn->rows);
     for (size_t tile = 0; kept && tile < drawing->tile_count; tile++)
         if (plain ? plain->tile_cells[tile * plain->span_x * plain->span_y] != FITTED_ABSENT
-                  : scene_option(&drawing->tiles[tile].properties, "keep", false))
+                  : drawing_flag(&drawing->tiles[tile].properties, "keep", false))
             kind_of(&kinds, (tile + 1) << 3, SIZE_MAX);
     const char *grid = write_grid(layers, &kinds, map, drawn->columns, drawn->rows);
     if (plain) {

@@ -24,7 +24,7 @@ bool scene_keeps_cells(const Drawing *drawing, const DrawnLayer *layer) {
             layer->cells[i] ? &drawing->tiles[(layer->cells[i] >> 3) - 1] : NULL;
         wanted = tile && (*tile->class_name || tile->properties.count);
     }
-    return scene_option(&layer->properties, "cells", wanted);
+    return drawing_flag(&layer->properties, "cells", wanted);
 }
 
 static size_t map_bytes(const FittedLayer *layer, unsigned columns, unsigned rows) {
@@ -45,8 +45,8 @@ static bool must_be_whole(const Drawing *drawing, const FittedLayer *layer) {
     bool covers = layer->parallax_x == 1 && layer->parallax_y == 1 && layer->x <= 0 &&
                   layer->y <= 0 && layer->x + (int64_t)layer->width >= drawing->width &&
                   layer->y + (int64_t)layer->height >= drawing->height;
-    return scene_option(&drawing->layers[layer->first_drawn].properties, "whole",
-                        layer->opaque && !covers && can_be_whole(layer));
+    return layer->whole || drawing_flag(&drawing->layers[layer->first_drawn].properties, "whole",
+                                        layer->opaque && !covers && can_be_whole(layer));
 }
 
 static MapPlace least_place(SceneWriter *writer, const Drawing *drawing, const FittedLayer *layer) {

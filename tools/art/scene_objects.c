@@ -11,13 +11,6 @@ static bool is_option(const Property *property) {
     return property->kind == PROPERTY_BOOL && g_strv_contains(options, property->name);
 }
 
-bool scene_option(const Properties *properties, const char *name, bool otherwise) {
-    for (unsigned i = 0; i < properties->count; i++)
-        if (is_option(&properties->items[i]) && strcmp(properties->items[i].name, name) == 0)
-            return properties->items[i].number != 0;
-    return otherwise;
-}
-
 // `whose` and `what` name the number if it is out of range.
 static int64_t whole(SceneWriter *writer, double number, double least, double most,
                      const char *whose, const char *what) {

@@ -75,8 +75,6 @@ const char *scene_objects(SceneWriter *writer, const Drawing *drawing);
 char *scene_tile_type(SceneWriter *writer, const DrawnTile *tile);
 // Defines constants for all tiles, so that a game still builds when a map stops using one.
 void scene_name_tiles(SceneWriter *writer, const Drawing *drawing);
-// One of the bool properties that steer the packer.
-bool scene_option(const Properties *properties, const char *name, bool otherwise);
 
 // scene_texels.c. Copies of the scenes that have one set of texels, with each tile in it once.
 const FittedScene *scenes_share_texels(SceneWriter *writer, const FittedScene *scenes,
