@@ -143,6 +143,10 @@ static const SideMethods SYSTEM_METHODS = {
     .cpu_sleep = cpu_sleep,
 };
 
+struct system *model_side_system(Side *side) {
+    return &model_of(side)->system;
+}
+
 Side *model_side_open(const EngineConfig *config) {
     ModelSide *model = allocate(sizeof *model);
     model->side.methods = config->has_cpu ? &SYSTEM_METHODS : &GPU_METHODS;

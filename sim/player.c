@@ -45,6 +45,7 @@ void player_parse(Player *player, const Command *command, int argc, char **argv)
         {"headless", NULL, "No window, and no limit on speed", .flag = &player->headless},
         {"frames", "N", "Stop after N frames", .number = &player->frames, .minimum = 1,
          .maximum = UINT32_MAX},
+        {"input", "FILE", "Play the buttons and keys in this file", .text = &player->input_path},
         {"screenshot", "F.png", "Save the last frame", .text = &player->screenshot},
         {"fallback", "F.png", "With no display, run headless and save a frame here",
          .text = &player->fallback},
@@ -92,6 +93,8 @@ bool player_open(Player *player, EngineConfig config) {
     if (!player->dac_bits)
         player->dac_bits =
             profile_dac_bits(config.program ? program_profile(config.program) : config.profile);
+    if (player->input_path && !input_file_read(&player->input, player->input_path))
+        return false;
     if (player->screenshot && !picture_can_save(player->screenshot))
         return false;
     catch_signal(SIGINT);
@@ -105,16 +108,25 @@ bool player_open(Player *player, EngineConfig config) {
     return true;
 }
 
+// The user takes over once the file has had its last line.
+static FrameInput next_input(const Player *player, uint64_t frame) {
+    FrameInput input = input_file_at(&player->input, frame);
+    FrameInput live = player->window ? window_input(player->window) : (FrameInput){0};
+    if (frame < input_file_end(&player->input))
+        return input;
+    live.buttons |= input.buttons;
+    return live;
+}
+
 void player_play(Player *player, const Performer *performer) {
     for (uint64_t frame = 0; (!player->frames || frame < player->frames) && !stop_signal; frame++) {
+        FrameInput input = next_input(player, frame);
+        performer->take_input(performer->context, &input);
         if (!performer->run_frame(performer->context))
             return;
-        if (!player->window)
-            continue;
-        if (!window_show(player->window, engine_picture(player->engine), &stop_signal))
+        if (player->window &&
+            !window_show(player->window, engine_picture(player->engine), &stop_signal))
             return;
-        FrameInput input = window_input(player->window);
-        performer->take_input(performer->context, &input);
     }
 }
 
@@ -150,6 +162,7 @@ void player_close(Player *player) {
         engine_close(player->engine);
     if (player->window)
         window_close(player->window);
+    input_file_free(&player->input);
     if (stop_signal)
         raise(stop_signal);  // so that a shell's loop ends too
 }

@@ -5,6 +5,7 @@
 
 #include "sim/cli.h"
 #include "sim/engine.h"
+#include "sim/input_file.h"
 #include "sim/window.h"
 
 // Starts zeroed.
@@ -14,8 +15,9 @@ typedef struct {
     bool headless;
     uint64_t frames;  // 0 for no limit
     uint64_t seed;
-    const char *screenshot, *fallback;
+    const char *screenshot, *fallback, *input_path;
 
+    InputFile input;
     Engine *engine;
     Window *window;  // NULL when headless
     bool fell_back;

@@ -6,11 +6,13 @@
 #include <stdint.h>
 
 #include "defs/kakel_defs.h"
+#include "defs/keys.h"
 
 enum {
     PS2_BIT_CLOCKS = 4000,
     PS2_BYTE_CLOCKS = 12 * PS2_BIT_CLOCKS,  // with a bit's rest
     PS2_FRAME_BYTES = GPU_FRAME_CLOCKS / PS2_BYTE_CLOCKS,
+    PS2_PAUSE_BYTES = 8,  // the longest of any key
 };
 
 // As many bytes as a video frame has time for.
@@ -18,6 +20,9 @@ typedef struct {
     uint8_t count;
     uint8_t bytes[PS2_FRAME_BYTES];
 } Ps2Bytes;
+
+// Appends the bytes for a key going down or up. False, and nothing changes, if they do not fit.
+bool ps2_add_key(Ps2Bytes *frame, uint8_t key, bool down);
 
 typedef struct {
     bool clock, data;

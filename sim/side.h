@@ -52,5 +52,7 @@ static inline uint64_t earlier(uint64_t a, uint64_t b) {
 
 // For tests that come between an engine and a side.
 Side *engine_side(Engine *engine, EngineKind kind);
+// And for those that look inside the model.
+struct system *model_side_system(Side *side);
 
 #endif
