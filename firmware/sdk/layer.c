@@ -189,6 +189,11 @@ void gpu_layer_scroll_now(int layer, int u, int v) {
     write(layer, GPU_LAYER_V, scroll_of(v, GPU_LAYER_CONTROL_EDGE_V_OF(control_now[layer])));
 }
 
+void gpu_layer_sway_now(int layer, int right) {
+    if (exists(layer))
+        write(layer, GPU_LAYER_U, (uint32_t)committed[layer].matrix.u - fixed_from_int(right));
+}
+
 void gpu_layer_row_now(int layer, fixed u, fixed v, fixed du_dx, fixed dv_dx) {
     if (!exists(layer))
         return;

@@ -58,6 +58,8 @@ struct gpu_matrix gpu_matrix_turned(fixed u, fixed v, int x, int y, int angle, f
 // with the layer as it was last committed.
 bool gpu_layer_set_now(int layer, const struct gpu_layer *setup);
 void gpu_layer_scroll_now(int layer, int u, int v);
+// Shows the layer `right` texels further right than it was committed, for a wave or a shake.
+void gpu_layer_sway_now(int layer, int right);
 // One row of Mode 7: its left pixel shows (u, v), and each pixel steps by (du_dx, dv_dx). The layer
 // must be affine. It sets the steps down to 0.
 void gpu_layer_row_now(int layer, fixed u, fixed v, fixed du_dx, fixed dv_dx);

@@ -98,9 +98,10 @@ void scene_scroll(int x, int y) {
     if (!scene_state.scene)
         return;
     aim(x, y);
+    bool (*beats_beam)(int screen_height) = scene_state.scene->parts.beats_beam;
     if (!on_screen || commit_is_automatic()) {
         scene_stream();
-    } else if (!scene_beats_beam(gpu_height())) {
+    } else if (beats_beam && !beats_beam(gpu_height())) {
         show(false);
         gpu_wait_frame();
         show(true);

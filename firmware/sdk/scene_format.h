@@ -92,10 +92,13 @@ struct scene_parts {
     void (*unpack)(const struct scene_parts *parts);
     void (*animate)(const struct scene_parts *parts, uint32_t frame);
     void (*blend)(int depth, int mode);
+    bool (*beats_beam)(int screen_height);  // at 320x240, any move does
 };
 
 void scene_unpack(const struct scene_parts *parts);
 void scene_animate(const struct scene_parts *parts, uint32_t frame);
+// Whether the cells that came into view would be written in time, from vertical blank on.
+bool scene_beats_beam(int screen_height);
 
 struct scene_edit {
     uint32_t cell, kind;

@@ -40,7 +40,5 @@ void scene_draw_run(const struct scene_plane *plane, int row, int from, int to);
 
 // Brings MAP from the held corners to the wanted ones, from the top of the screen down.
 void scene_stream(void);
-// Whether that would stay ahead of the beam, if it began in vertical blank.
-bool scene_beats_beam(int screen_height);
 
 #endif

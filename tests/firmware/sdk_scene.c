@@ -21,6 +21,8 @@ static const int wild[] = {INT_MIN, -65536, -4096, -1000, 1000, 4096, 65536, INT
 static int on_raster(int row) {
     gpu_layer_scroll_now(0, -20, 0);
     gpu_layer_palette_now(0, 1);
+    gpu_layer_sway_now(1, 7);  // takes the text to x = 80
+    gpu_layer_sway_now(GPU_LAYER_COUNT, 7);
     gpu_sprite_set_now(1, &(struct gpu_sprite){&image, .x = 40, .y = row + 1});
     return GPU_RASTER_DONE;
 }
@@ -35,7 +37,7 @@ static void set_scene(void) {
     CHECK(gpu_sprite_set(3, &(struct gpu_sprite){&image, .x = 50, .y = 50}));
     gpu_sprite_hide(3);
     gpu_sprite_move(3, 60, 60);
-    CHECK(text_show(1, &panel, 80, 200, 6));
+    CHECK(text_show(1, &panel, 73, 200, 6));
     text_printf(&panel, -2, 0, "%s", "no%dé and no more");
     text_printf(&panel, 3, 1, "%d", 789);
 }

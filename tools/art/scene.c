@@ -99,6 +99,9 @@ static bool write_scene(SceneWriter *writer, const FittedScene *scene, const Map
         write_compressed(writer, scene, common->texels, parts);
     if (common->blends)
         g_string_append(parts, "        .blend = gpu_blend_set,\n");
+    bool low_res = pack->screen_width < GPU_WIDTH;
+    if (!low_res)
+        g_string_append(parts, "        .beats_beam = scene_beats_beam,\n");
     const char *properties = scene_properties(writer, &drawing->properties);
     const char *objects = scene_objects(writer, drawing);
 
@@ -112,7 +115,7 @@ static bool write_scene(SceneWriter *writer, const FittedScene *scene, const Map
         "    .parts = {\n%s        .background = 0x%08x, .low_res = %d,\n    },\n};\n",
         bounds.x, bounds.y, bounds.width, bounds.height, CLAMP(drawing->cell_width, 1, UINT16_MAX),
         CLAMP(drawing->cell_height, 1, UINT16_MAX), properties, objects, drawing->object_count,
-        parts->str, drawing->background, pack->screen_width < GPU_WIDTH);
+        parts->str, drawing->background, low_res);
     return !writer->failed &&
            pack_take(pack, writer->input, MEMORY_RAM, writer->ram_bytes,
                      common->compressed

@@ -16,7 +16,7 @@ enum {
     LAYER_BYTES = 24,
     FRAME_BYTES = 8,
     ANIMATION_BYTES = 12,
-    SCENE_BYTES = 84,
+    SCENE_BYTES = 88,
 };
 
 typedef enum {
