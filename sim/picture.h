@@ -15,8 +15,6 @@ typedef struct {
 // Stretches the DAC's levels to 0..255, so that its brightest is white.
 void picture_expand(Picture *shown, const Picture *pins, unsigned dac_bits);
 
-// Whether picture_save could write there. If not, prints why.
-bool picture_can_save(const char *path);
 // Writes a PNG of the expanded picture. On failure prints why, and leaves an earlier file whole.
 bool picture_save(const Picture *pins, unsigned dac_bits, const char *path);
 

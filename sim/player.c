@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "sim/draft.h"
+
 enum { FALLBACK_FRAMES = 60 };
 
 static volatile sig_atomic_t stop_signal;
@@ -35,10 +37,21 @@ static bool parse_dac(const char *text, unsigned *dac_bits) {
     return true;
 }
 
+static bool check_recording(const Player *player) {
+    const Recorder *recorder = &player->recorder;
+    if (!recorder->movie_path &&
+        (recorder->first_frame || recorder->halved || recorder->step != MOVIE_LEAST_STEP))
+        return complain("--record-from, --record-every and --record-small need --record F.gif");
+    return !player->frames || recorder->first_frame < player->frames ||
+           complain("--record-from must be less than --frames");
+}
+
 void player_parse(Player *player, const Command *command, int argc, char **argv) {
     const char *dac = NULL;
     player->engine_kind = ENGINE_RTL;
     player->seed = 1;
+    Recorder *recorder = &player->recorder;
+    recorder->step = MOVIE_LEAST_STEP;
     const Option shared[] = {
         {"engine", NULL, "The Verilated RTL (default), the C model, or lockstep",
          .choice = &player->engine_kind, .choices = ENGINE_NAMES},
@@ -46,9 +59,17 @@ void player_parse(Player *player, const Command *command, int argc, char **argv)
         {"frames", "N", "Stop after N frames", .number = &player->frames, .minimum = 1,
          .maximum = UINT32_MAX},
         {"input", "FILE", "Play the buttons and keys in this file", .text = &player->input_path},
+        {"save-input", "FILE", "Write the run's buttons and keys, for --input",
+         .text = &recorder->input_path},
         {"screenshot", "F.png", "Save the last frame", .text = &player->screenshot},
         {"fallback", "F.png", "With no display, run headless and save a frame here",
          .text = &player->fallback},
+        {"record", "F.gif", "Save the run as an animated GIF", .text = &recorder->movie_path},
+        {"record-from", "N", "Start the GIF at frame N", .number = &recorder->first_frame,
+         .maximum = UINT32_MAX},
+        {"record-every", "N", "Keep one frame in N (default 2)", .number = &recorder->step,
+         .minimum = MOVIE_LEAST_STEP, .maximum = UINT16_MAX},
+        {"record-small", NULL, "Make the GIF 320x240", .flag = &recorder->halved},
         {"dac", "RGB", "The DAC's bits, such as 444 (default: the profile's)", .text = &dac},
         {"seed", "S", "Of the noise in memories and flip-flops (default 1)",
          .number = &player->seed},
@@ -61,7 +82,7 @@ void player_parse(Player *player, const Command *command, int argc, char **argv)
     Command whole = *command;
     whole.options = &g_array_index(options, Option, 0);
     player->path = parse_command(&whole, argc, argv);
-    if (dac && !parse_dac(dac, &player->dac_bits))
+    if ((dac && !parse_dac(dac, &player->dac_bits)) || !check_recording(player))
         exit(STATUS_BAD_INPUT);
 }
 
@@ -86,7 +107,7 @@ static bool open_window(Player *player) {
         player->frames = FALLBACK_FRAMES;
     complain("cannot open a window: %s; running %" PRIu64 " frame%s without one", why,
              player->frames, player->frames == 1 ? "" : "s");
-    return picture_can_save(player->fallback);
+    return draft_is_possible(player->fallback);
 }
 
 bool player_open(Player *player, EngineConfig config) {
@@ -95,7 +116,9 @@ bool player_open(Player *player, EngineConfig config) {
             profile_dac_bits(config.program ? program_profile(config.program) : config.profile);
     if (player->input_path && !input_file_read(&player->input, player->input_path))
         return false;
-    if (player->screenshot && !picture_can_save(player->screenshot))
+    if (player->screenshot && !draft_is_possible(player->screenshot))
+        return false;
+    if (!recorder_open(&player->recorder, player->dac_bits))
         return false;
     catch_signal(SIGINT);
     catch_signal(SIGTERM);
@@ -121,9 +144,11 @@ static FrameInput next_input(const Player *player, uint64_t frame) {
 void player_play(Player *player, const Performer *performer) {
     for (uint64_t frame = 0; (!player->frames || frame < player->frames) && !stop_signal; frame++) {
         FrameInput input = next_input(player, frame);
+        recorder_note_input(&player->recorder, &input);
         performer->take_input(performer->context, &input);
         if (!performer->run_frame(performer->context))
             return;
+        recorder_note_picture(&player->recorder, engine_picture(player->engine));
         if (player->window &&
             !window_show(player->window, engine_picture(player->engine), &stop_signal))
             return;
@@ -143,6 +168,7 @@ bool player_check(const Player *player) {
 
 bool player_save(const Player *player) {
     const Picture *picture = engine_picture(player->engine);
+    bool recorded = recorder_save(&player->recorder, picture);
     if (player->screenshot && !picture_save(picture, player->dac_bits, player->screenshot))
         return false;
     if (player->fell_back) {
@@ -150,7 +176,7 @@ bool player_save(const Player *player) {
             return false;
         complain("saved the last frame as %s", player->fallback);
     }
-    return true;
+    return recorded;
 }
 
 void player_hold(const Player *player, const char *ending) {
@@ -162,6 +188,7 @@ void player_close(Player *player) {
         engine_close(player->engine);
     if (player->window)
         window_close(player->window);
+    recorder_close(&player->recorder);
     input_file_free(&player->input);
     if (stop_signal)
         raise(stop_signal);  // so that a shell's loop ends too

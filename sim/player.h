@@ -1,11 +1,11 @@
 // What the commands that show frames share: their options, the window, Ctrl-C, the frame loop and
-// the screenshot. A command calls these in the order given.
+// what is saved. A command calls these in the order given.
 #ifndef SIM_PLAYER_H
 #define SIM_PLAYER_H
 
 #include "sim/cli.h"
 #include "sim/engine.h"
-#include "sim/input_file.h"
+#include "sim/recorder.h"
 #include "sim/window.h"
 
 // Starts zeroed.
@@ -18,6 +18,7 @@ typedef struct {
     const char *screenshot, *fallback, *input_path;
 
     InputFile input;
+    Recorder recorder;
     Engine *engine;
     Window *window;  // NULL when headless
     bool fell_back;
@@ -46,7 +47,7 @@ void player_play(Player *player, const Performer *performer);
 bool player_interrupted(void);
 // False, with a report, if the engine has failed.
 bool player_check(const Player *player);
-// Saves the last frame where the options ask. On failure, prints why.
+// Saves the last frame and the recordings where the options ask. On failure, prints why.
 bool player_save(const Player *player);
 // Keeps the last frame on show, with `ending` in the title, until the user quits.
 void player_hold(const Player *player, const char *ending);

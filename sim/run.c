@@ -95,7 +95,8 @@ static bool window_outlasts_program(const Player *player) {
 static void run_out(const Player *player) {
     uint64_t halted = engine_halt(player->engine)->clock;
     uint64_t end = halted + SYS_UART_BYTE_CLOCKS + 1;
-    if (player->screenshot || player->fell_back || window_outlasts_program(player))
+    if (player->screenshot || player->recorder.movie || player->fell_back ||
+        window_outlasts_program(player))
         end = (halted / GPU_FRAME_CLOCKS + 2) * GPU_FRAME_CLOCKS;
     engine_run_until(player->engine, end);
 }

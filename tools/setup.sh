@@ -19,6 +19,7 @@ build   libjansson-dev               library jansson
 build   zlib1g-dev                   library zlib
 build   libzstd-dev                  library libzstd
 build   libimagequant-dev            library imagequant
+build   libgif-dev                   library libgif
 build   gcc-riscv64-unknown-elf      program riscv64-unknown-elf-gcc
 build   picolibc-riscv64-unknown-elf specs   picolibc.specs
 display xvfb                         program xvfb-run
