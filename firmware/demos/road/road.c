@@ -155,6 +155,7 @@ int main(void) {
         gpu_layer_scroll(ISLANDS_LAYER, fixed_to_int(compass), ART_ISLANDS_HEIGHT - HORIZON - 5);
         gpu_layer_scroll(PEAKS_LAYER, fixed_to_int(compass) / 2, ART_PEAKS_HEIGHT - HORIZON);
         gpu_wait_frame();
-        text_printf(&status, 0, 0, "LAP %-4d %24ld KM/H", laps + 1, speed * 290 / TOP_SPEED);
+        text_number(&status, text_put(&status, 0, 0, "LAP "), 0, laps + 1, 2, '0');
+        text_put(&status, text_number(&status, 30, 0, speed * 290 / TOP_SPEED, 3, ' '), 0, " KM/H");
     }
 }
