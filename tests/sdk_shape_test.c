@@ -140,6 +140,8 @@ TEST(tunnels_and_lenses_follow_their_formulas_whole_or_mirrored) {
     check_warp(DO_TUNNEL, (int[ARGUMENTS]){40, 30, 4, 16, true, 160, 120, 512, 4096}, 160, 120);
     check_warp(DO_TUNNEL, (int[ARGUMENTS]){80, 60, 4, 32, false, 160, 120, 1024, 16384}, 160, 120);
     check_warp(DO_TUNNEL, (int[ARGUMENTS]){90, 70, 2, 16, true, INT32_MAX, 107, 4096, 1}, 180, 107);
+    check_warp(DO_TUNNEL, (int[ARGUMENTS]){60, 70, 3, 16, true, 150, 200, 512, 4096}, 150, 200);
+    check_warp(DO_LENS, (int[ARGUMENTS]){30, 20, 7, 16, true, 170, 110, 130, 2 * UNIT}, 170, 110);
     check_warp(DO_LENS, (int[ARGUMENTS]){64, 64, 1, 16, false, 10, 200, 32, 3 * UNIT}, 10, 200);
     check_warp(DO_LENS, (int[ARGUMENTS]){25, 20, 8, 32, true, 0, 0, 320, UNIT / 2}, 120, 80);
     check_warp(DO_LENS, (int[ARGUMENTS]){8, 8, 8, 16, false, INT32_MIN, 0, 32, INT32_MAX}, -999, 0);
@@ -148,7 +150,7 @@ TEST(tunnels_and_lenses_follow_their_formulas_whole_or_mirrored) {
 
 TEST(a_warp_out_of_range_is_refused) {
     static const int bad[][2] = {{COLUMNS, 0}, {COLUMNS, 39}, {ROWS, 29},
-                                 {ROWS, 1000}, {CELL, 3},     {BITS, 8},
+                                 {ROWS, 1000}, {CELL, 9},     {BITS, 8},
                                  {FIRST, 0},   {FIRST, 5000}, {SECOND, 0}};
     geometry_open((GuestConfig){0});
     for (size_t i = 0; i < 2 * COUNT_OF(bad); i++) {

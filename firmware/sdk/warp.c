@@ -10,7 +10,7 @@
 
 // MIRROR needs a power of two, so a mirrored layer is larger than its table, and only the part that
 // has cells is ever on screen.
-enum { MAX_CELLS = 1024, FAR_AWAY = 8192, BOTH_FLIPS = GPU_FLIP_X | GPU_FLIP_Y };
+enum { MAX_CELLS = 1024, MAX_CELL_SIZE = 8, FAR_AWAY = 8192, BOTH_FLIPS = GPU_FLIP_X | GPU_FLIP_Y };
 
 static struct {
     int cell_size, width, height;  // of the table, in pixels
@@ -27,7 +27,7 @@ static int cell_bits_of(const struct gpu_warp *warp) {
 
 static bool is_valid(const struct gpu_warp *warp) {
     return ((warp->columns - 1U) | (warp->rows - 1U)) < MAX_CELLS &&
-           pack_log2(cell_size_of(warp), 1, 8) >= 0 && pack_log2(cell_bits_of(warp), 8, 32) >= 0 &&
+           warp->cell_size <= MAX_CELL_SIZE && pack_log2(cell_bits_of(warp), 8, 32) >= 0 &&
            (warp->negate_u | warp->negate_v) <= BOTH_FLIPS &&
            pack_fits(warp->cells, warp->columns * warp->rows * cell_bits_of(warp) / 8,
                      GPU_MAP_MEMORY);
@@ -42,11 +42,12 @@ static int corner_of(int centre, int table, int screen) {
 void gpu_warp_move(int x, int y) {
     if (!shown.cell_size)
         return;
+    // Each pixel is taken at its middle, so that a rounded step puts none in the wrong cell.
     fixed step = FIXED_ONE / shown.cell_size;
     gpu_layer_matrix(GPU_WARP_TABLE_LAYER,
                      &(struct gpu_matrix){
-                         .u = -step * corner_of(x, shown.width, gpu_width()),
-                         .v = -step * corner_of(y, shown.height, gpu_height()),
+                         .u = step / 2 - step * corner_of(x, shown.width, gpu_width()),
+                         .v = step / 2 - step * corner_of(y, shown.height, gpu_height()),
                          .du_dx = step,
                          .dv_dy = step,
                      });
@@ -111,38 +112,58 @@ struct cell {
     int u, v;
 };
 
-// Gives the cell whose middle is (x, y) half pixels right of and below the centre.
-typedef struct cell generator(const void *shape, int x, int y);
+// The cells whose middles are (x, y) and (y, x) half pixels right of and below the centre, where
+// x >= y. The second costs next to nothing.
+struct twins {
+    struct cell wide, tall;
+};
+typedef struct twins generator(const void *shape, int x, int y);
 
 static int negate(int value, unsigned flips) {
     return flips == GPU_FLIP_X || flips == GPU_FLIP_Y ? -value : value;
 }
 
+static void store(const struct gpu_warp *warp, int column, int row, struct cell cell,
+                  unsigned flips) {
+    int index = row * warp->columns + column;
+    int u = negate(cell.u, flips & warp->negate_u), v = negate(cell.v, flips & warp->negate_v);
+    if (warp->cell_bits == 32)
+        ((uint32_t *)warp->cells)[index] = GPU_WARP32_U(u) | GPU_WARP32_V(v);
+    else
+        ((uint16_t *)warp->cells)[index] = GPU_WARP16_U(u) | GPU_WARP16_V(v);
+}
+
 // A whole table is mirrored here as the GPU would do it, so both kinds give the same picture.
 static void fill(const struct gpu_warp *warp, generator *generate, const void *shape) {
-    int size = cell_size_of(warp), index = 0;
-    for (int row = 0; row < warp->rows; row++)
-        for (int column = 0; column < warp->columns; column++, index++) {
+    int size = cell_size_of(warp);
+    for (int row = 0; row < warp->rows; row++) {
+        // In a mirrored table, those left of the diagonal were stored with their twins.
+        int first = warp->mirrored && row < warp->columns ? row : 0;
+        for (int column = first; column < warp->columns; column++) {
             int x = (2 * column + 1 - (warp->mirrored ? 0 : warp->columns)) * size;
             int y = (2 * row + 1 - (warp->mirrored ? 0 : warp->rows)) * size;
             unsigned flips = (x < 0 ? GPU_FLIP_X : 0) | (y < 0 ? GPU_FLIP_Y : 0);
-            struct cell cell = generate(shape, abs(x), abs(y));
-            int u = negate(cell.u, flips & warp->negate_u);
-            int v = negate(cell.v, flips & warp->negate_v);
-            if (warp->cell_bits == 32)
-                ((uint32_t *)warp->cells)[index] = GPU_WARP32_U(u) | GPU_WARP32_V(v);
-            else
-                ((uint16_t *)warp->cells)[index] = GPU_WARP16_U(u) | GPU_WARP16_V(v);
+            bool is_tall = abs(x) < abs(y);
+            struct twins twins = generate(shape, abs(is_tall ? y : x), abs(is_tall ? x : y));
+            store(warp, column, row, is_tall ? twins.tall : twins.wide, flips);
+            if (warp->mirrored && column > row && column < warp->rows)
+                store(warp, row, column, twins.tall, 0);
         }
+    }
 }
 
-static struct cell tunnel_cell(const void *shape, int x, int y) {
+static int texel_around(const struct gpu_tunnel *tunnel, int angle) {
+    return (angle * tunnel->around + ANGLE_TURN / 2) / ANGLE_TURN;
+}
+
+static struct twins tunnel_cells(const void *shape, int x, int y) {
     enum { FINER = 1 << 14 };
     const struct gpu_tunnel *tunnel = shape;
     struct polar polar = polar_of(x * FINER, y * FINER);
     uint32_t length = polar.length ? polar.length : FINER;
-    return (struct cell){(polar.angle * tunnel->around + ANGLE_TURN / 2) / ANGLE_TURN,
-                         (2 * FINER * tunnel->depth + length / 2) / length};
+    int v = (2 * FINER * tunnel->depth + length / 2) / length;
+    return (struct twins){{texel_around(tunnel, polar.angle), v},
+                          {texel_around(tunnel, ANGLE_QUARTER - polar.angle), v}};
 }
 
 bool gpu_warp_tunnel(struct gpu_warp *warp, struct gpu_tunnel tunnel) {
@@ -152,7 +173,7 @@ bool gpu_warp_tunnel(struct gpu_warp *warp, struct gpu_tunnel tunnel) {
     warp->negate_u = BOTH_FLIPS;
     warp->negate_v = 0;
     warp->places = true;
-    fill(warp, tunnel_cell, &tunnel);
+    fill(warp, tunnel_cells, &tunnel);
     return true;
 }
 
@@ -162,14 +183,15 @@ struct pull {
 };
 
 // The pull falls with the square of the distance, to nothing at the rim.
-static struct cell lens_cell(const void *shape, int x, int y) {
+static struct twins lens_cells(const void *shape, int x, int y) {
     const struct pull *pull = shape;
     int inside = pull->rim - x * x - y * y;
     if (inside <= 0)
-        return (struct cell){0};
+        return (struct twins){0};
     fixed part = fixed_mul(pull->strength, inside * 4096 / pull->rim * 16);
-    return (struct cell){-fixed_to_int((part * x + FIXED_ONE) / 2),
-                         -fixed_to_int((part * y + FIXED_ONE) / 2)};
+    int u = -fixed_to_int((part * x + FIXED_ONE) / 2);
+    int v = -fixed_to_int((part * y + FIXED_ONE) / 2);
+    return (struct twins){{u, v}, {v, u}};
 }
 
 bool gpu_warp_lens(struct gpu_warp *warp, struct gpu_lens lens) {
@@ -180,6 +202,6 @@ bool gpu_warp_lens(struct gpu_warp *warp, struct gpu_lens lens) {
     warp->negate_v = GPU_FLIP_Y;
     warp->places = false;
     struct pull pull = {4 * lens.radius * lens.radius, FIXED_ONE - UINT32_MAX / lens.zoom};
-    fill(warp, lens_cell, &pull);
+    fill(warp, lens_cells, &pull);
     return true;
 }

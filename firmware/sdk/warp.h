@@ -15,7 +15,7 @@ enum { GPU_WARP_TABLE_LAYER = 2, GPU_WARPED_LAYER = 3 };
 struct gpu_warp {
     void *cells;             // in MAP
     uint16_t columns, rows;  // 1 to 1,024
-    uint8_t cell_size;       // pixels each way: 1, 2, 4 or 8; 0 means 1
+    uint8_t cell_size;       // pixels each way: 1 to 8; 0 means 1
     uint8_t cell_bits;       // 8, 16 or 32; 0 means 16
     // The table is only the quarter right of and below the centre, and must reach at least half way
     // across and down the screen. A whole table can be any size, and adds nothing outside itself.

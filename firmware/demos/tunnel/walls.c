@@ -7,8 +7,8 @@
 #include "tunnel/art.h"
 
 // The finest table that MAP has room for.
-enum { CELL = KAKEL_MAP_BYTES >= 65536 ? 1 : KAKEL_MAP_BYTES >= 32768 ? 2 : 4 };
-enum { COLUMNS = (160 + SWAY_X) / CELL, LINES = (120 + SWAY_Y) / CELL };
+enum { CELL = KAKEL_MAP_BYTES >= 65536 ? 1 : KAKEL_MAP_BYTES >= 32768 ? 2 : 3 };
+enum { COLUMNS = (160 + SWAY_X + CELL - 1) / CELL, LINES = (120 + SWAY_Y + CELL - 1) / CELL };
 enum { GLOW_LAYER = 1, GLOW_DEPTH = 2, WALL_DEPTH = 3, STARS_LAYER = 0, STARS_DEPTH = 4 };
 enum { ROWS = 240, GRADIENT_ROWS = 256, FIRST_CYCLED = 8, CYCLED = 8, GLOW_COLOURS = 16 };
 enum { GLOW_PALETTE = ART_FREE_COLOUR };
@@ -46,7 +46,8 @@ static void set_layer(int layer, struct gpu_layer picture, int depth) {
 }
 
 void walls_start(void) {
-    int detail = CELL < 4 ? 2 : 1;  // fine texels would only flicker in coarse cells
+    gpu_colour_set_now(0, 0);       // a reset leaves the copper's last colour there
+    int detail = CELL < 3 ? 2 : 1;  // fine texels would only flicker in coarse cells
     gpu_warp_tunnel(&warp, (struct gpu_tunnel){.around = 256 * detail, .depth = 4096 * detail});
     struct gpu_layer glow = art_glow;
     glow.palette = GLOW_PALETTE;

@@ -7,7 +7,7 @@ enum { SWAY_X = 24, SWAY_Y = 20 };
 
 enum stage { TUNNEL, WORMHOLE };
 
-// Makes the warp table, which takes up to a second.
+// Makes the warp table, which takes up to half a second.
 void walls_start(void);
 
 void walls_set(enum stage stage);
