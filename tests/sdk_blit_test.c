@@ -5,6 +5,7 @@
 #include "tests/support/guest.h"
 
 enum { FRAME_BEATS = 103960 };
+enum { LONGEST_BLIT = 7 };  // in writes; a queue with less room is too full for it
 
 static struct {
     uint32_t registers[GPU_BLITTER_BYTES / 4];
@@ -16,7 +17,7 @@ static void on_access(const BusAccess *access) {
     uint32_t offset = access->address - SYS_GPU - GPU_BLITTER, data = access->data;
     if (access->address == SYS_GPU + GPU_BLIT_STATUS) {
         seen.room = GPU_BLIT_STATUS_FREE_OF(data);
-        seen.full_queues += seen.room == 0;
+        seen.full_queues += seen.room < LONGEST_BLIT;
         if (!GPU_BLIT_STATUS_BUSY_OF(data))
             seen.idle_clock = access->done % GPU_FRAME_CLOCKS;
     }

@@ -1,6 +1,5 @@
 // The blitter's queue, its surfaces and its clip.
 #include "firmware/sdk/blit_state.h"
-#include "firmware/sdk/hardware.h"
 #include "firmware/sdk/layer.h"
 #include "firmware/sdk/pack.h"
 
@@ -9,18 +8,6 @@ enum { MAX_SIZE = (GPU_POINT_X_MASK + 1) / 2 };
 enum { MAX_STRIDE = GPU_SURFACE_STRIDE_OF(GPU_SURFACE_STRIDE_MASK) };
 
 struct blit_state blit_state;
-
-// A write to a full queue would stall the bus, and with it every interrupt. Reading the status does
-// not. A GPU with no blitter says that it has no room but is not busy.
-void blit_write(uint32_t offset, uint32_t value) {
-    while (gpu_read(GPU_BLIT_STATUS) == GPU_BLIT_STATUS_BUSY_MASK) {
-    }
-    gpu_write(GPU_BLITTER + offset, value);
-}
-
-static uint32_t point_of(int x, int y) {
-    return GPU_POINT_X(x) | GPU_POINT_Y(y);
-}
 
 static uint32_t register_of(const struct blit_surface *surface, uint32_t mode) {
     int stride =
@@ -32,17 +19,16 @@ static int wrap_of(int size, int operation) {
     return operation == GPU_OPERATION_SPAN && (size & (size - 1)) == 0 ? size - 1 : -1;
 }
 
-void blit_prepare(uint32_t mode) {
-    if (blit_state.prepared == ~mode)
-        return;
+void blit_change_mode(uint32_t mode) {
+    blit_reserve();
     blit_state.prepared = ~mode;
     const struct blit_surface *target = &blit_state.target, *source = &blit_state.source;
     int operation = GPU_BLIT_MODE_OPERATION_OF(mode);
     if (operation == GPU_OPERATION_COPY || operation == GPU_OPERATION_SPAN) {
         mode |= GPU_BLIT_MODE_SOURCE_BPP(source->bpp);
         blit_set(GPU_BLIT_SOURCE, register_of(source, mode));
-        blit_set(GPU_BLIT_WRAP, point_of(wrap_of(source->size[BLIT_X], operation),
-                                         wrap_of(source->size[BLIT_Y], operation)));
+        blit_set(GPU_BLIT_WRAP, blit_point(wrap_of(source->size[BLIT_X], operation),
+                                           wrap_of(source->size[BLIT_Y], operation)));
     }
     blit_set(GPU_BLIT_MODE, mode | GPU_BLIT_MODE_TARGET_BPP(target->bpp));
     blit_set(GPU_BLIT_TARGET, register_of(target, mode));
@@ -51,14 +37,8 @@ void blit_prepare(uint32_t mode) {
     // that it starts at 0 when x is in words.
     const struct blit_extent *x = &blit_state.clip[BLIT_X], *y = &blit_state.clip[BLIT_Y];
     blit_set(GPU_BLIT_CLIP_FIRST,
-             point_of(mode & GPU_BLIT_MODE_WORDS_MASK ? 0 : x->start, y->start));
-    blit_set(GPU_BLIT_CLIP_LAST, point_of(x->start + x->length - 1, y->start + y->length - 1));
-}
-
-void blit_start(int x, int y, int steps, int runs) {
-    blit_set(GPU_BLIT_POSITION, point_of(x, y));
-    blit_write(GPU_BLIT_START,
-               GPU_BLIT_START_LAST_STEP(steps - 1) | GPU_BLIT_START_LAST_RUN(runs - 1));
+             blit_point(mode & GPU_BLIT_MODE_WORDS_MASK ? 0 : x->start, y->start));
+    blit_set(GPU_BLIT_CLIP_LAST, blit_point(x->start + x->length - 1, y->start + y->length - 1));
 }
 
 static bool choose(struct blit_surface *chosen, const struct gpu_surface *surface) {

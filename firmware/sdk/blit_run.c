@@ -9,7 +9,7 @@ static bool is_inside(int place, const struct blit_extent *extent) {
     return (uint32_t)place - extent->start < (uint32_t)extent->length;
 }
 
-static inline __attribute__((always_inline)) void draw_run(const struct gpu_run *run, bool down) {
+BLIT_INLINE void draw_run(const struct gpu_run *run, bool down) {
     struct blit_extent along = {down ? run->y : run->x, run->length};
     uint32_t cut = blit_cut(&along, &blit_state.clip[down]);
     if (!along.length || !is_inside(down ? run->x : run->y, &blit_state.clip[!down]) ||
