@@ -5,6 +5,10 @@ make            Build $(BUILD)/kakel and the demos
 make run        Show a demo in a window; with no display, save a picture
                   DEMO=name  ENGINE=rtl|model|both  BOARD=name  FRAMES=n
 make test       Run the tests; T=name runs tests/name.bats or tests/name_test.c alone
+make playtest/NAME
+                Test one demo, and report its headroom; LENGTH=short|long|lockstep
+make regress    Test every demo at length, with 600 frames of each in lockstep
+make gallery    Make the demos' pictures in docs/images/ from the RTL; gallery/NAME makes one
 make lint       Run the linters on the Verilog, the C and the scripts
 make format     Lay out the C as `make lint` wants it
 make bench      Measure the simulator and the model; ONLY=name picks one benchmark

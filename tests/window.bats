@@ -146,6 +146,24 @@ EOF
     expect_end
 }
 
+@test "what is played in the window replays to the same frame" {
+    start '' "$KAKEL" run "$MODE7" --engine model --save-input my.input --screenshot played.png
+    pause
+    xdotool keydown Left keydown Up
+    step 8
+    xdotool keyup Left key Right
+    step 8
+    xdotool key Escape
+    expect_end
+    xdotool keyup Up
+    grep "^# It ends with --frames $((frame + 1))\$" my.input
+    "$KAKEL" run "$MODE7" --engine model --headless --frames $((frame + 1)) --input my.input \
+        --screenshot replayed.png < /dev/null
+    cmp played.png replayed.png
+    save_untouched
+    run ! cmp played.png untouched.png
+}
+
 @test "the window is never faster than the board" {
     before=$(date +%s%N)
     "$KAKEL" run "$HELLO" --engine model --frames 61
