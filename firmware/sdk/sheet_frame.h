@@ -49,4 +49,35 @@ static inline __attribute__((always_inline)) void turn_box(struct gpu_rect *box,
         box->y = (transposed ? width : height) - box->y - box->height;
 }
 
+enum placing { FRAME_PLACED, FRAME_UNSEEN, FRAME_LEFT_OUT };
+
+// Makes the sprite for sprite_draw's arguments. `words` is NULL if no sprite is left.
+static inline __attribute__((always_inline)) enum placing
+place_frame(struct gpu_sprite_words *words, const struct sheet *sheet, int frame, int x, int y,
+            uint32_t flags) {
+    const uint32_t style_flags = GPU_SPRITE_STYLE_ORIENTATION_MASK | GPU_SPRITE_STYLE_DEPTH_MASK |
+                                 GPU_SPRITE_STYLE_CLASS_MASK;
+    struct found_frame found = find_frame(sheet, frame);
+    struct gpu_rect box = found.box;
+    turn_box(&box, sheet->width, sheet->height, flags);
+    unsigned left = (unsigned)x + box.x, top = (unsigned)y + box.y;
+    if (!box.width || left + box.width - 1 >= gpu_width() + box.width - 1U ||
+        top + box.height - 1 >= gpu_height() + box.height - 1U)
+        return FRAME_UNSEEN;
+    const uint32_t *texels = sheet->stream ? sheet->stream(sheet, found.texels) : found.texels;
+    if (!texels || !words)
+        return FRAME_LEFT_OUT;
+
+    // 1, 2, 4 and 8 become 0 to 3.
+    uint32_t bpp = sheet->bpp / 2 - sheet->bpp / 8;
+    uint32_t style = (flags & style_flags) | GPU_SPRITE_STYLE_BPP(bpp) |
+                     GPU_SPRITE_STYLE_PALETTE(first_colour(sheet, flags) + found.palette);
+    words->position = GPU_SPRITE_POSITION_X(left) | GPU_SPRITE_POSITION_Y(top);
+    words->size = GPU_SPRITE_SIZE_WIDTH(box.width) | GPU_SPRITE_SIZE_HEIGHT(box.height);
+    words->image =
+        ((uintptr_t)texels & GPU_SPRITE_IMAGE_WORD_MASK) | GPU_SPRITE_IMAGE_STRIDE(found.box.width);
+    words->style = style;
+    return FRAME_PLACED;
+}
+
 #endif

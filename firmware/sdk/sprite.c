@@ -7,6 +7,7 @@
 #include "firmware/sdk/pack.h"
 #include "firmware/sdk/sheet_frame.h"
 #include "firmware/sdk/sprite_matrix.h"
+#include "firmware/sdk/sprite_table.h"
 
 enum {
     MAX_SIZE = GPU_SPRITE_SIZE_WIDTH_MASK,
@@ -16,16 +17,8 @@ enum {
 
 static uint32_t dirty[GPU_SPRITE_COUNT / 32];
 
-static void write_words(unsigned index, const struct gpu_sprite_words *words) {
-    uint32_t entry = GPU_SPRITE_TABLE + index * GPU_SPRITE_BYTES;
-    gpu_write(entry + GPU_SPRITE_POSITION, words->position);
-    gpu_write(entry + GPU_SPRITE_SIZE, words->size);
-    gpu_write(entry + GPU_SPRITE_IMAGE, words->image);
-    gpu_write(entry + GPU_SPRITE_STYLE, words->style);
-}
-
 static void write_copy(unsigned index) {
-    write_words(index, &gpu_sprite_copy[index]);
+    sprite_table_write(index, &gpu_sprite_copy[index]);
 }
 
 static void in_vertical_blank(bool commit) {
@@ -36,7 +29,7 @@ static void in_vertical_blank(bool commit) {
 // The table holds noise at power-up.
 __attribute__((constructor)) static void start(void) {
     for (unsigned index = 0; index < GPU_SPRITE_COUNT; index++)
-        gpu_write(GPU_SPRITE_TABLE + index * GPU_SPRITE_BYTES + GPU_SPRITE_SIZE, 0);
+        sprite_table_hide(index);
     commit_hooks[COMMIT_SPRITES] = in_vertical_blank;
     commit_display_bits(GPU_DISPLAY_SPRITES_MASK, true);
 }
@@ -180,7 +173,7 @@ bool gpu_sprite_set_now(int index, const struct gpu_sprite *sprite) {
         return false;
     struct gpu_sprite_words words;
     bool valid = pack(&words, sprite);
-    write_words(index, &words);
+    sprite_table_write(index, &words);
     return valid;
 }
 

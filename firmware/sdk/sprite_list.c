@@ -1,13 +1,11 @@
 // The list is the copy of the sprite table itself, so it takes no RAM of its own.
 #include "firmware/sdk/sprite_list.h"
 
+#include <stddef.h>
+
 #include "firmware/sdk/sheet_frame.h"
 
-enum {
-    STYLE_FLAGS = GPU_SPRITE_STYLE_ORIENTATION_MASK | GPU_SPRITE_STYLE_DEPTH_MASK |
-                  GPU_SPRITE_STYLE_CLASS_MASK,
-    GOLDEN_TURN = 40503,  // of 65,536: its multiples are spread evenly, however few
-};
+enum { GOLDEN_TURN = 40503 };  // of 65,536: its multiples are spread evenly, however few
 
 uint32_t sprite_list_number;
 static unsigned first, pinned, next, shown_end;
@@ -18,28 +16,10 @@ int sprite_list_take(void) {
 }
 
 bool sprite_draw(const struct sheet *sheet, int frame, int x, int y, uint32_t flags) {
-    struct found_frame found = find_frame(sheet, frame);
-    struct gpu_rect box = found.box;
-    turn_box(&box, sheet->width, sheet->height, flags);
-    unsigned left = (unsigned)x + box.x, top = (unsigned)y + box.y;
-    if (!box.width || left + box.width - 1 >= gpu_width() + box.width - 1U ||
-        top + box.height - 1 >= gpu_height() + box.height - 1U)
-        return true;
-    const uint32_t *texels = sheet->stream ? sheet->stream(sheet, found.texels) : found.texels;
-    if (!texels || next >= gpu_sprite_limit)
-        return false;
-
-    // 1, 2, 4 and 8 become 0 to 3.
-    uint32_t bpp = sheet->bpp / 2 - sheet->bpp / 8;
-    uint32_t style = (flags & STYLE_FLAGS) | GPU_SPRITE_STYLE_BPP(bpp) |
-                     GPU_SPRITE_STYLE_PALETTE(first_colour(sheet, flags) + found.palette);
-    struct gpu_sprite_words *words = &gpu_sprite_copy[next++];
-    words->position = GPU_SPRITE_POSITION_X(left) | GPU_SPRITE_POSITION_Y(top);
-    words->size = GPU_SPRITE_SIZE_WIDTH(box.width) | GPU_SPRITE_SIZE_HEIGHT(box.height);
-    words->image =
-        ((uintptr_t)texels & GPU_SPRITE_IMAGE_WORD_MASK) | GPU_SPRITE_IMAGE_STRIDE(found.box.width);
-    words->style = style;
-    return true;
+    struct gpu_sprite_words *words = next < gpu_sprite_limit ? &gpu_sprite_copy[next] : NULL;
+    enum placing placing = place_frame(words, sheet, frame, x, y, flags);
+    next += placing == FRAME_PLACED;
+    return placing != FRAME_LEFT_OUT;
 }
 
 static void reverse(unsigned from, unsigned end) {
