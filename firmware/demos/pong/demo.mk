@@ -1,0 +1,1 @@
+demo.pong.profiles := small medium large
