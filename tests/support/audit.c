@@ -52,15 +52,19 @@ static void hear(void *context, const Event *event) {
     (void)context;
     if (event->kind == EVENT_UART)
         g_string_append_c(at.audit.said, (char)event->value);
-    if (event->kind != EVENT_ACCESS || !event->access.write_mask || !at.gpu)
+}
+
+static void see_access(void *context, const struct system_access *access) {
+    (void)context;
+    if (!access->write_mask)
         return;
-    uint32_t offset = event->access.address - SYS_GPU, data = event->access.data;
-    if (offset == GPU_DISPLAY && event->clock % GPU_FRAME_CLOCKS < GPU_MODE_CLOCK)
+    uint32_t offset = access->address - SYS_GPU;
+    if (offset == GPU_DISPLAY && access->done % GPU_FRAME_CLOCKS < GPU_MODE_CLOCK)
         seen.committed = true;
     if (offset == GPU_IRQ_ENABLE)
-        seen.raster_enabled = GPU_EVENTS_RASTER_OF(data);
+        seen.raster_enabled = GPU_EVENTS_RASTER_OF(access->data);
     if (offset == GPU_RASTER)
-        hear_raster_row(data, event->clock);
+        hear_raster_row(access->data, access->done);
 }
 
 static unsigned sprite_cost(const struct gpu_sprite_table *table, unsigned y) {
@@ -157,10 +161,11 @@ const Audit *audit_open(const char *program_path, const char *input_path, Engine
         &(EngineConfig){.kind = kind, .program = program, .seed = seed, .on_event = hear});
     program_close(program);
     if (kind == ENGINE_MODEL) {
-        struct gpu *gpu = &model_side_system(engine_side(at.engine, ENGINE_MODEL))->gpu;
-        gpu->output.line = NULL;
-        gpu->output.row = see_row;
-        at.gpu = gpu;
+        struct system *system = model_side_system(engine_side(at.engine, ENGINE_MODEL));
+        system->output.access = see_access;
+        system->gpu.output.line = NULL;
+        system->gpu.output.row = see_row;
+        at.gpu = &system->gpu;
     }
     return &at.audit;
 }
