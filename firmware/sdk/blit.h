@@ -2,9 +2,9 @@
 // carried out in order while the CPU goes on, and show as they are drawn, so draw on a page that is
 // hidden.
 //
-// A call blocks only while the blitter's queue is full, and handlers still run then. Draw from one
-// place at a time: the main loop, or a handler. The SDK remembers the blitter's registers so as not
-// to write them again, so leave those to it.
+// A call blocks only while the blitter's queue lacks room, and handlers still run then. Draw from
+// one place at a time: the main loop, or a handler. The SDK remembers the blitter's registers so as
+// not to write them again, so leave those to it.
 //
 // Everything is clipped, at any distance, and what is clipped away takes no time, except for the
 // part of a line that is beside the clip. With no valid target, nothing is drawn.
