@@ -82,7 +82,7 @@ $(BUILD)/tests/broken_kakel: private override LDFLAGS += -Wl,--wrap=gpu_poke,--w
 TEST_NEEDS += $(BUILD)/tests/broken_kakel \
     $(patsubst %,$(BUILD)/tests/firmware/%/obey.elf,$(filter-out large,$(PROFILES)))
 
-DEMO ?= mode7
+DEMO ?= kart
 ENGINE ?= rtl
 ifneq ($(filter run bitstream program flash,$(GOALS)),)
 ifneq ($(words $(DEMO)) $(filter $(DEMOS),$(DEMO)),1 $(DEMO))

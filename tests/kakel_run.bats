@@ -221,15 +221,15 @@ EOF
 }
 
 @test "make run for a board leaves the default build of the demo alone" {
-    cp "$OUT/demos/mode7.elf" before.elf
+    cp "$OUT/demos/kart.elf" before.elf
     run -0 make -C "$ROOT" BUILD="$BUILD" run BOARD=nexys3 ENGINE=model FRAMES=1
-    [[ $output == *"running 1 frame without"* ]]
-    cmp before.elf "$OUT/demos/mode7.elf"
+    [[ $output == *"running 1 frame without"*"$BUILD/kart.png"* ]]
+    cmp before.elf "$OUT/demos/kart.elf"
 }
 
 @test "make run refuses an unknown demo or engine" {
-    run -2 make -C "$ROOT" BUILD="$BUILD" run DEMO=pong
-    [[ $output == *"there is no demo 'pong'; the demos are "*mode7* ]]
+    run -2 make -C "$ROOT" BUILD="$BUILD" run DEMO=nonesuch
+    [[ $output == *"there is no demo 'nonesuch'; the demos are "*mode7* ]]
     run -2 make -C "$ROOT" BUILD="$BUILD" run ENGINE='a; b'
     [[ $output == *"--engine takes rtl|model|both, not 'a; b'"* ]]
 }

@@ -33,7 +33,8 @@ make_here() {
     mkdir -p build
     [ -e build/images ] || cp -R "$OUT/images" build
     # shellcheck disable=SC2046 # one word for each image
-    run make -C "$ROOT" BUILD="$PWD/build" $(printf -- '-o %s ' "$PWD"/build/images/*/*/*.mem) "$@"
+    run make -C "$ROOT" BUILD="$PWD/build" $(printf -- '-o %s ' "$PWD"/build/images/*/*/*.mem) \
+        DEMO=mode7 "$@"
 }
 
 failed_with() {

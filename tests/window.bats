@@ -70,8 +70,8 @@ expect_end() {
     [ "$ended" -eq "${1:-0}" ]
 }
 
-@test "make run shows mode7 from the RTL; it pauses, steps, steers and quits" {
-    start '' make -C "$ROOT" BUILD="$BUILD" run
+@test "make run shows a demo from the RTL; it pauses, steps, steers and quits" {
+    start '' make -C "$ROOT" BUILD="$BUILD" run DEMO=mode7
     title_matches 'mode7.elf on rtl'
     pause
     step 8
