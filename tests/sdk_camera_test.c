@@ -3,7 +3,7 @@
 
 #include "tests/support/geometry.h"
 
-enum { SEED = 1, WIDEST_SPAN = 8 };
+enum { SEED = 1, WIDEST_SPAN = 8, ANY_MODE = -1 };
 
 typedef struct {
     double x, y, z;
@@ -113,9 +113,10 @@ static void check_picture(const Geometry *shown, const Rays *rays) {
 }
 
 // Chooses a point by where it is to show, and checks that it does, with the whole picture.
-static void check_view(Random *random, int command, int *arguments, const Rays *rays) {
+static void check_view(Random *random, int command, int mode, int *arguments, const Rays *rays) {
     double x = random_real(random, -1.5, 1.5), y = random_real(random, -1, 1);
-    bool flat = dot(rays->right, rays->right) == 0, low_res = random_below(random, 2);
+    bool flat = dot(rays->right, rays->right) == 0;
+    bool low_res = mode == ANY_MODE ? (int)random_below(random, 2) : mode;
     double distance = flat ? hit(rays, x, y).z : random_size(random, 16, 2000);
     if (!flat && random_below(random, 8) == 0)
         distance = -distance;
@@ -165,7 +166,7 @@ static void check_cameras(int count, bool lockstep) {
         int camera[ARGUMENTS] = {0};
         random_camera(&random, camera, 32767, 1);
         Rays rays = rays_of_camera(camera);
-        check_view(&random, DO_CAMERA, camera, &rays);
+        check_view(&random, DO_CAMERA, ANY_MODE, camera, &rays);
     }
     assert_true(seen.worst < 0.01);
     assert_true(seen.pixels > 50000L * count && seen.points > count / 2);
@@ -209,10 +210,45 @@ TEST(so_are_random_matrices_with_and_without_perspective) {
         if (i % 4)
             set_row(matrix + 12, rays.ahead, rays.eye, times);
         rays = rays_of_matrix(matrix, cross(rays.down, rays.right));
-        check_view(&random, DO_MATRIX, matrix, &rays);
+        check_view(&random, DO_MATRIX, ANY_MODE, matrix, &rays);
     }
     assert_true(seen.pixels > 2000000 && seen.points > 30);
     print_seen();
+}
+
+TEST(so_are_level_cameras_set_directly_or_by_the_copper) {
+    Random random = {SEED};
+    memset(&seen, 0, sizeof seen);
+    geometry_open((GuestConfig){0});
+    for (int i = 0; i < 60; i++) {
+        int camera[ARGUMENTS] = {0}, low_res = i % 3 > 0, half = GPU_WIDTH / 2 >> low_res;
+        random_camera(&random, camera, 32767, 1);
+        camera[2] = random_size(&random, 1, 256) * UNIT;
+        camera[4] = camera[6] = 0;
+        Rays rays = rays_of_camera(camera);
+        camera[4] = camera[5];
+        camera[5] = random_between(&random, 64, 1024);
+        camera[6] = random_between(&random, 0, 2 * half);
+        camera[7] = random_between(&random, 0, half * 3 / 2);
+        rays.right = scaled(rays.right, (double)half / camera[5]);
+        rays.down = scaled(rays.down, (double)half / camera[5]);
+        rays.ahead = add(add(rays.ahead, rays.right, 1 - (double)camera[6] / half), rays.down,
+                         0.75 - (double)camera[7] / half);
+        check_view(&random, i % 2 ? DO_SPLIT : DO_LEVEL, low_res, camera, &rays);
+    }
+    print_seen();
+    assert_true(seen.worst < 0.1 && seen.pixels > 2000000 && seen.points > 30);
+}
+
+TEST(a_level_camera_with_a_field_out_of_range_is_refused) {
+    geometry_open((GuestConfig){0});
+    const int bad[][2] = {{2, 0},    {2, 256 * UNIT}, {2, INT32_MIN}, {5, 0},
+                          {5, 1025}, {6, -1},         {7, 481}};
+    for (size_t i = 0; i < 2 * COUNT_OF(bad); i++) {
+        int camera[ARGUMENTS] = {[2] = UNIT, [5] = 100};
+        camera[bad[i / 2][0]] = bad[i / 2][1];
+        assert_false(geometry_do(i % 2 ? DO_SPLIT : DO_LEVEL, true, camera)->taken);
+    }
 }
 
 TEST(a_field_of_view_or_an_entry_out_of_range_is_refused) {
@@ -236,6 +272,8 @@ int main(void) {
         cmocka_unit_test(random_cameras_are_within_a_texel_and_project_to_the_pixel),
         cmocka_unit_test(so_are_some_in_lockstep),
         cmocka_unit_test(so_are_random_matrices_with_and_without_perspective),
+        cmocka_unit_test(so_are_level_cameras_set_directly_or_by_the_copper),
+        cmocka_unit_test(a_level_camera_with_a_field_out_of_range_is_refused),
         cmocka_unit_test(a_field_of_view_or_an_entry_out_of_range_is_refused),
         cmocka_unit_test(a_matrix_of_zeros_shows_and_sees_nothing),
     };

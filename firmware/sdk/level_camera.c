@@ -9,7 +9,7 @@
 #include "firmware/sdk/interrupt.h"
 
 enum { U, V, W, WORDS = 4 };  // as they lie from GPU_PERSPECTIVE_U
-enum { HIGHEST = 256 * FIXED_ONE, LONGEST_FOCUS = 1024, FURTHEST_PIXEL = 1024 };
+enum { HIGHEST = 256 * FIXED_ONE, LONGEST_FOCUS = 1024, FURTHEST_PIXEL = 2048 };
 
 static struct gpu_level_camera last;
 static fixed yaw_cos, yaw_sin, roll_cos, roll_sin;

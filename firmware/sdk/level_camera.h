@@ -22,7 +22,7 @@ bool gpu_level_camera_set(const struct gpu_level_camera *camera);
 void gpu_copper_level_camera(const struct gpu_level_camera *camera);
 
 // Where the camera last given to either sees a point, which must be within 8,192 texels of it along
-// each axis. False if it is under a texel in front, or over 1,024 pixels aside, up or down.
+// each axis. False if it is under a texel in front, or over 2,048 pixels aside, up or down.
 bool gpu_level_camera_project(struct gpu_point point, struct gpu_projection *projection);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "firmware/sdk/level_camera.h"
 #include "kakel.h"
 #include "tests/firmware/sdk_check.h"
 
@@ -35,20 +36,33 @@ static void set_ruler(int layer, int length, bool is_v) {
                                              .edge_v = GPU_EDGE_REPEAT});
 }
 
+static bool set_camera(int command) {
+    static uint32_t list[2 * 32] ZEROED_IN_MAP;
+    const struct gpu_level_camera level = {{a[0], a[1], a[2]}, a[3], a[4], a[5], a[6], a[7]};
+    if (command == DO_MATRIX)
+        return gpu_camera_matrix((const fixed(*)[4])a);
+    if (command == DO_CAMERA)
+        return gpu_camera_set(&(struct gpu_camera){level.at, a[3], a[4], a[5], a[6]});
+    if (command == DO_LEVEL)
+        return gpu_level_camera_set(&level);
+    CHECK(gpu_level_camera_set(&(struct gpu_level_camera){.at.z = FIXED(9), .focal_length = 99}));
+    gpu_copper_begin(list, sizeof list);
+    gpu_copper_level_camera(&level);
+    return gpu_copper_end();
+}
+
 static void show_camera(int command, bool is_v) {
     set_ruler(0, RULER_LENGTH, is_v);
     start_timing();
-    bool taken =
-        command == DO_MATRIX
-            ? gpu_camera_matrix((const fixed(*)[4])a)
-            : gpu_camera_set(&(struct gpu_camera){{a[0], a[1], a[2]}, a[3], a[4], a[5], a[6]});
+    bool taken = set_camera(command);
     if (is_v)
         return;
     report(taken);
     const int *point = &a[POINT_ARGUMENT];
     struct gpu_projection seen = {0};
     start_timing();
-    report(gpu_camera_project((struct gpu_point){point[0], point[1], point[2]}, &seen));
+    report((command >= DO_LEVEL ? gpu_level_camera_project : gpu_camera_project)(
+        (struct gpu_point){point[0], point[1], point[2]}, &seen));
     printf("%d %d %d", seen.x, seen.y, (int)seen.scale);
 }
 
@@ -105,11 +119,12 @@ int main(void) {
         for (int i = 0; i < ARGUMENTS; i++)
             a[i] = read_number();
         gpu_camera_off();
+        gpu_copper_off();
         gpu_warp_off();
         gpu_sprite_hide(0);
         gpu_layer_show(GPU_WARPED_LAYER, false);
         for (int is_v = 0; is_v <= 1; is_v++) {
-            if (command == DO_CAMERA || command == DO_MATRIX)
+            if (command == DO_CAMERA || command == DO_MATRIX || command >= DO_LEVEL)
                 show_camera(command, is_v);
             else if (command == DO_TRANSFORM)
                 show_sprite(is_v);

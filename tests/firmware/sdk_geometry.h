@@ -11,6 +11,8 @@ enum {
     DO_TRANSFORM,  // width, height, x, y, orientation, scale x, scale y, shear, angle, moved
     DO_TUNNEL,     // columns, rows, cell size, cell bits, mirrored, x, y; then around and depth
     DO_LENS,       // the same seven; then radius and zoom
+    DO_LEVEL,      // a gpu_level_camera's eight fields, and the point; replies as DO_CAMERA does
+    DO_SPLIT,      // the same from a copper list, in place of another camera
 };
 
 enum { POINT_ARGUMENT = 16, ARGUMENTS = 19 };
