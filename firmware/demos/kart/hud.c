@@ -1,6 +1,7 @@
 // The figures over the race. All four layers are busy, so they are sprites.
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "firmware/demos/kart/view.h"
 
@@ -45,20 +46,27 @@ static void draw_minimap(int x, int y) {
     sprite_draw(&art_minimap, 0, x, y, 0);
 }
 
+static void shout(int y, const char *text) {
+    for (int x = MIDDLE - (strlen(text) - 1) * ART_LETTERS_WIDTH; *text; x += 2 * ART_LETTERS_WIDTH)
+        sprite_draw_turned(&art_letters, *text++ - ' ', x, y, 0, FIXED(2), 0);
+}
+
 static void draw_message(int y) {
     const struct kart *best = leading_player(game.players);
     if (game.state == COUNTDOWN)
         sprite_draw_turned(&art_numerals, countdown() - 1, MIDDLE, y, 0, FIXED(2), 0);
     else if (game.state == RACING && game.frames < COUNT_FRAMES)
-        say(ABOUT, MIDDLE, y, "GO!");
-    else if (game.state == RACING && lap_of(best) == LAPS && best->waypoint % WAYPOINTS < 6 &&
-             !has_finished(best))
-        say(ABOUT, MIDDLE, y, "LAST LAP!");
+        shout(y, "GO!");
+    else if (game.state == RACING && best->waypoint / 6 == (LAPS - 1) * WAYPOINTS / 6 + 1)
+        shout(y, "LAST LAP!");
     else if (game.state == WON)
-        say(ABOUT, MIDDLE, y, "%s WINS THE CUP!", best == karts ? "RED" : "BLUE");
+        shout(y, best == karts ? "RED WINS!" : "BLUE WINS!");
     else if (game.state == LOST)
-        say(ABOUT, MIDDLE, y, "BEATEN THIS TIME");
-    if ((game.state <= DEMO || game.state >= WON) && game.frames % 64 < 44)
+        shout(y, "BEATEN!");
+
+    if (game.state == COUNTDOWN)
+        say(ABOUT, MIDDLE, SCREEN_HEIGHT - 13, "A:GO  B:DRIFT");
+    else if (game.state != RACING && game.frames % 64 < 44)
         say(ABOUT, MIDDLE, SCREEN_HEIGHT - 13, "PRESS START");
 }
 
@@ -66,7 +74,7 @@ void hud_draw(void) {
     bool split = game.players == 2;
     int rows = split ? SPLIT_ROW : SCREEN_HEIGHT;
     sprites_reserve(FIRST_HUD_SPRITE);
-    draw_message(split ? SPLIT_ROW - 4 : 56);
+    draw_message(split ? SPLIT_ROW : 48);
     if (game.state != TITLE) {
         for (int view = 0; view < game.players; view++)
             draw_figures(&karts[view], view * rows, (view + 1) * rows);

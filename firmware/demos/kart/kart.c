@@ -34,8 +34,11 @@ static void judge(void) {
         won |= i < game.players && home && karts[i].place == 1;
         hopeless |= karts[i].progress - best > HOPELESS_GAP;
     }
-    if (players_home || bots_home || hopeless)
-        enter(won ? WON : LOST);
+    if (!players_home && !bots_home && !hopeless)
+        return;
+    enter(won ? WON : LOST);
+    for (int i = 0; i < KARTS; i++)
+        karts[i].done = true;
 }
 
 static void follow_rules(bool pressed, bool second_pressed) {
@@ -71,7 +74,7 @@ int main(void) {
 
         for (int i = 0; i < KARTS && game.state != COUNTDOWN; i++) {
             struct kart *kart = &karts[i];
-            bool driven = i < game.players && game.state == RACING && !has_finished(kart);
+            bool driven = i < game.players && game.state == RACING && !kart->done;
             race_drive(kart, driven ? pads[i].held : bot_buttons(kart, game.players));
         }
         views_draw();

@@ -36,9 +36,9 @@ static int follow_road(struct kart *kart) {
 
     kart->progress = kart->waypoint * WAYPOINT_SPACING + along;
     int passed = along >= WAYPOINT_SPACING;
-    if (along < -WAYPOINT_SPACING && kart->waypoint > -WAYPOINTS && !has_finished(kart))
+    if (along < -WAYPOINT_SPACING && kart->waypoint > -WAYPOINTS && !kart->done)
         passed = -1;
-    if (!has_finished(kart))
+    if (!kart->done)
         kart->score += passed * 2 * (KARTS + 1 - kart->place);
     kart->waypoint += passed;
     return abs(right);
@@ -51,8 +51,7 @@ static void meet(struct kart *kart, struct kart *other) {
         kart->x += x / 20;
         kart->y += y / 20;
     }
-    if (other->place == kart->place - 1 && kart->progress > other->progress &&
-        !has_finished(other)) {
+    if (other->place == kart->place - 1 && kart->progress > other->progress && !other->done) {
         other->place++;
         kart->place--;
     }
@@ -92,5 +91,6 @@ void race_drive(struct kart *kart, unsigned buttons) {
     kart->course += (kart->heading - kart->course) / (drifting ? 8 : 3);
     kart->x += fixed_mul(kart->speed, fixed_sin(kart->course));
     kart->y -= fixed_mul(kart->speed, fixed_cos(kart->course));
-    kart->time += !has_finished(kart);
+    kart->done |= has_finished(kart);
+    kart->time += !kart->done;
 }

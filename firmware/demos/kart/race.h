@@ -15,7 +15,8 @@ struct kart {
     int progress;         // texels since the start
     int charge, boost;    // frames of drifting so far, and of boost to come
     int place, score;
-    int time;  // frames driven, until it finishes
+    int time;   // frames driven
+    bool done;  // the race is over for it, so its place, score and time stand
 };
 extern struct kart karts[KARTS];
 

@@ -89,13 +89,13 @@ static void add(fixed x, fixed y, const struct look *look) {
 // after.
 static void add_kart(int number, int view) {
     const struct kart *kart = &karts[number];
-    int angle = kart->heading + kart->turn * 7 - eye->yaw;
+    int eighth = ANGLE_TURN / 8, angle = kart->heading + kart->turn * 7 - eye->yaw;
     struct gpu_projection seen;
     struct gpu_point point = {kart->x / GROUND_STEP, kart->y / GROUND_STEP, eye->at.z};
     if (number != view && gpu_level_camera_project(point, &seen))
-        angle -= clamp(seen.x - eye->x, -200, 200) * ANGLE_DEGREES(48) / eye->focal_length;
+        angle -= clamp((seen.x - eye->x) * ANGLE_DEGREES(48) / eye->focal_length, -eighth, eighth);
     angle = (int16_t)angle;
-    int size = abs(angle), eighth = ANGLE_TURN / 8;
+    int size = abs(angle);
     int part = size < eighth ? size : eighth + (size - eighth) / 3;
     int frame = (part * (ART_KARTS_FRAMES - 1) + eighth) / (2 * eighth);
 
@@ -133,10 +133,10 @@ void things_draw(int view, const struct gpu_level_camera *camera) {
         struct gpu_sprite sprite = {i < thing_count ? &thing->image : NULL, thing->x, thing->y,
                                     thing->palette,
                                     .depth = thing->distance < CLEAR_AIR ? DEPTH_NEAR : DEPTH_FAR};
-        // Leaning less than the view keeps the player's own kart crisp.
-        int lean = thing->palette == PAINT_COLOURS + 16 * view && abs(camera->roll) < 400;
+        // Ignoring a slight roll keeps the player's own kart crisp.
+        bool upright = thing->palette == PAINT_COLOURS + 16 * view && abs(camera->roll) < 400;
         gpu_sprite_set_transformed(number, &sprite,
                                    &(struct gpu_transform){number, thing->scale, abs(thing->scale),
-                                                           .angle = lean ? 0 : -camera->roll});
+                                                           .angle = upright ? 0 : -camera->roll});
     }
 }

@@ -51,10 +51,10 @@ static fixed title_part(int first, int last) {
 static struct gpu_level_camera chase(int view) {
     static int rolls[2];
     const struct kart *kart = &karts[view];
-    rolls[view] += ((kart->heading - kart->course) / 4 + kart->turn * 4 - rolls[view]) / 12;
+    rolls[view] += ((kart->heading - kart->course) / 8 + kart->turn * 6 - rolls[view]) / 12;
 
     fixed away = title_part(-40, TITLE_FRAMES), high = title_part(TITLE_FRAMES / 2, TITLE_FRAMES);
-    int yaw = kart->course - rolls[view] + fixed_mul(away, ANGLE_DEGREES(165));
+    int yaw = kart->course - rolls[view] * 2 / 3 + fixed_mul(away, ANGLE_DEGREES(165));
     if (game.state >= WON)
         yaw += game.frames * 160;
     fixed x = fixed_lerp(kart->x, karts[KARTS / 2].x, away);
@@ -113,24 +113,27 @@ static void copper_skyline(int layer, const struct gpu_level_camera *camera) {
     gpu_copper_write(gpu_layer_register(layer, GPU_LAYER_DV_DY), matrix.dv_dy);
 }
 
-// A sprite with no size is hidden, so changing sizes cuts a view's sprites off at the split.
-static void copper_sprites(int view, bool shown) {
-    for (int i = view * VIEW_SPRITES; i < (view + 1) * VIEW_SPRITES; i++)
-        gpu_copper_write(GPU_SPRITE_TABLE + i * GPU_SPRITE_BYTES + GPU_SPRITE_SIZE,
-                         shown ? gpu_sprite_copy[i].size : 0);
+static uint32_t size_register(int sprite) {
+    return GPU_SPRITE_TABLE + sprite * GPU_SPRITE_BYTES + GPU_SPRITE_SIZE;
 }
 
+// A sprite with no size is hidden, so changing sizes cuts each view's sprites off at the split.
+// They show a row later than layers do, and the line between the views covers the seam.
 static void draw_second_view(void) {
     struct gpu_level_camera camera = chase(1);
-    copper_sprites(1, false);
-    gpu_copper_wait(SPLIT_ROW - 2);  // The line between the views hides these rows.
-    copper_sprites(0, false);
+    gpu_copper_wait(SPLIT_ROW - 2);
+    for (int i = 0; i < VIEW_SPRITES; i++)
+        gpu_copper_write(size_register(i), 0);
+
     gpu_copper_wait(SPLIT_ROW - 1);
     gpu_copper_level_camera(&camera);
     for (int layer = LAYER_HAZE; layer <= LAYER_HILLS; layer++)
         copper_skyline(layer, &camera);
     things_draw(1, &camera);
-    copper_sprites(1, true);
+    for (int i = VIEW_SPRITES; i < FIRST_HUD_SPRITE; i++) {
+        gpu_copper_write(size_register(i), gpu_sprite_copy[i].size);
+        gpu_sprite_copy[i].size = 0;
+    }
 }
 
 void views_draw(void) {
