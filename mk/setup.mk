@@ -8,6 +8,8 @@ needs.check-install := compile build test
 needs.defs := compile
 needs.bench := compile build display
 needs.test := compile build display synth python test
+needs.regress := compile build test
+needs.playtest := $(needs.regress)
 needs.lint := compile build lint python
 needs.lint-demos := compile build
 needs.format := lint
@@ -17,8 +19,8 @@ needs.program := $(needs.bitstream)
 needs.flash := $(needs.bitstream)
 needs.check-boards := $(needs.test)
 
-# Failing its own entry, the part of a goal before any "-" decides, so lint-shell needs what lint does.
-needs_of = $(or $(needs.$1),$(needs.$(firstword $(subst -, ,$1))),compile build)
+# Failing its own entry, the part of a goal before any "-" or "/" decides, so lint-shell needs what lint does.
+needs_of = $(or $(needs.$1),$(needs.$(firstword $(subst -, ,$(subst /, ,$1)))),compile build)
 NEEDS := $(filter-out nothing,$(foreach goal,$(GOALS),$(call needs_of,$(goal))))
 
 # `make -n` and `make -q` (which shells use to complete a goal's name) must change nothing.
