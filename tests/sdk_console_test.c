@@ -1,4 +1,4 @@
-// The SDK's console, read back from the VGA pins.
+// The SDK's console and text panels, read back from the VGA pins.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -81,6 +81,16 @@ TEST(scrolling_flat_out_never_tears) {
     assert_int_equal(top, 4 * 50);
 }
 
+TEST(a_panel_pads_numbers_and_cuts_text_at_its_sides) {
+    guest_open("tests/firmware/sdk_panel.elf", (GuestConfig){0});
+    guest_run_frames(3);
+    expect_line(0, "%d?00042");
+    expect_line(1, "  0 4294967295");
+    expect_line(2, "             123");
+    expect_line(3, "");
+    expect_line(4, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_printable_character_has_a_shape_of_its_own_and_reaches_the_uart),
@@ -88,6 +98,7 @@ int main(void) {
         cmocka_unit_test(the_cursor_is_held_to_the_screen_and_a_full_line_wraps_once),
         cmocka_unit_test(low_resolution_wraps_at_40_and_scrolls_at_30),
         cmocka_unit_test(scrolling_flat_out_never_tears),
+        cmocka_unit_test(a_panel_pads_numbers_and_cuts_text_at_its_sides),
     };
     return cmocka_run_group_tests(tests, NULL, guest_close);
 }

@@ -38,22 +38,46 @@ bool text_show(int layer, const struct text_panel *panel, int x, int y, int colo
     return valid;
 }
 
-static int put(char character, FILE *stream) {
-    struct pen *pen = (struct pen *)stream;
-    const struct text_panel *panel = pen->panel;
+// Gives the next column.
+static unsigned put(const struct text_panel *panel, unsigned column, unsigned row, char character) {
     int glyph = glyph_of(character);
-    if (glyph != NO_GLYPH && panel->font) {
-        pen->column += panel->font->put(panel, pen->column, pen->row, glyph + ' ');
-    } else if (glyph != NO_GLYPH) {
-        if (pen->column < panel->columns && pen->row < panel->rows)
-            panel->cells[pen->row * panel->columns + pen->column] = glyph;
-        pen->column++;
-    }
+    if (glyph == NO_GLYPH)
+        return column;
+    if (panel->font)
+        return column + panel->font->put(panel, column, row, glyph + ' ');
+    if (column < panel->columns && row < panel->rows)
+        panel->cells[row * panel->columns + column] = glyph;
+    return column + 1;
+}
+
+int text_put(const struct text_panel *panel, int column, int row, const char *text) {
+    for (; *text; text++)
+        column = put(panel, column, row, *text);
+    return column;
+}
+
+int text_number(const struct text_panel *panel, int column, int row, uint32_t number, int width,
+                char padding) {
+    char text[sizeof "4294967295"], *end = text + sizeof text - 1, *first = end;
+    *end = 0;
+    do {
+        *--first = '0' + number % 10;
+        number /= 10;
+    } while (number);
+    for (; width > end - first; width--)
+        column = put(panel, column, row, padding);
+    return text_put(panel, column, row, first);
+}
+
+static int put_in_stream(char character, FILE *stream) {
+    struct pen *pen = (struct pen *)stream;
+    pen->column = put(pen->panel, pen->column, pen->row, character);
     return (unsigned char)character;
 }
 
 void text_printf(const struct text_panel *panel, int column, int row, const char *format, ...) {
-    struct pen pen = {FDEV_SETUP_STREAM(put, NULL, NULL, _FDEV_SETUP_WRITE), panel, column, row};
+    struct pen pen = {FDEV_SETUP_STREAM(put_in_stream, NULL, NULL, _FDEV_SETUP_WRITE), panel,
+                      column, row};
     va_list arguments;
     va_start(arguments, format);
     vfprintf(&pen.stream, format, arguments);

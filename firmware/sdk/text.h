@@ -37,8 +37,12 @@ struct text_panel {
 // the font's own colours. False, with nothing written, if an argument is out of range.
 bool text_show(int layer, const struct text_panel *panel, int x, int y, int colour);
 
-// Prints one line into a panel from that cell on, and not to the UART. What falls outside the panel
-// is left out.
+// Each of these writes one line into a panel from that cell on, and not to the UART. What falls
+// outside the panel is left out. The first two give the next column, and link none of printf.
+int text_put(const struct text_panel *panel, int column, int row, const char *text);
+// In decimal, after enough `padding`, such as ' ' or '0', to make `width` characters.
+int text_number(const struct text_panel *panel, int column, int row, uint32_t number, int width,
+                char padding);
 __attribute__((format(printf, 4, 5))) void text_printf(const struct text_panel *panel, int column,
                                                        int row, const char *format, ...);
 
