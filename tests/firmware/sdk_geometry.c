@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "firmware/sdk/level_camera.h"
 #include "kakel.h"
 #include "tests/firmware/sdk_check.h"
 

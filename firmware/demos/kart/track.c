@@ -1,4 +1,4 @@
-// Where things are on art/track.png.
+// Where things are on art/track.tmx.
 #include "firmware/demos/kart/track.h"
 
 const struct spot waypoints[WAYPOINTS] = {
@@ -39,7 +39,7 @@ const struct prop props[] = {
     {120, 88, TREE},    {133, 12, PALM},       {72, 91, PALM},        {80, 115, PALM},
     {138, 88, PALM},    {220, 115, PALM},      {211, 91, TREE},       {220, 13, PALM},
     {199, 116, PALM},   {177, 116, PALM},      {173, 79, PALM},       {35, 115, PALM},
-    {178, 15, PALM},    {159, 115, PALM},      {240, 93, PALM},       {213, 54, PALM},
+    {178, 15, PALM},    {164, 117, PALM},      {240, 93, PALM},       {213, 54, PALM},
     {205, 35, PALM},    {124, 115, PALM},      {235, 22, PALM},       {189, 115, PALM},
     {129, 48, PALM},    {233, 107, PALM},      {144, 72, TREE},       {195, 55, PALM},
     {56, 64, PALM},     {129, 92, TREE},       {12, 81, PALM},        {138, 116, PALM},

@@ -2,8 +2,6 @@
 #ifndef KART_TRACK_H
 #define KART_TRACK_H
 
-#include "firmware/sdk/level_camera.h"
-#include "firmware/sdk/profile.h"
 #include "kakel.h"
 
 // The small profile's cut has one player, no drifting, and less art.
