@@ -29,11 +29,11 @@ const struct scene_edit *scene_edit_from(uint32_t cell) {
 }
 
 static void read_kinds(const struct scene_grid *grid, unsigned x, unsigned y, unsigned count,
-                       uint32_t *kinds) {
+                       uint16_t *kinds) {
     uint32_t first = scene_cell_number(grid, x, y);
     const uint32_t *blocks = grid->blocks;
     unsigned bits = grid->kind_bits, in_block = (1U << grid->block_shift) - 1;
-    for (uint32_t *kind = kinds, *end = kinds + count; kind < end;) {
+    for (uint16_t *kind = kinds, *end = kinds + count; kind < end;) {
         unsigned entry = scene_grid_entry(grid, x, y);
         do
             *kind++ = scene_entry(blocks, bits, entry++);
@@ -52,7 +52,7 @@ static int wrapped(const struct scene_axis *axis, int cell) {
 
 // Starts at cell (across, down) of the first kind's metatile.
 static void write_cells(const struct scene_plane *plane, int row, int column, int end,
-                        const uint32_t *kinds, unsigned across, unsigned down) {
+                        const uint16_t *kinds, unsigned across, unsigned down) {
     uintptr_t metatiles = (uintptr_t)plane->metatiles;
     unsigned bytes = plane->setup.cell_bits / 8, mask = plane->x.mask, span = plane->x.span;
     unsigned size = span * plane->y.span * bytes;
@@ -90,7 +90,7 @@ void scene_draw_run(const struct scene_plane *plane, int row, int from, int to) 
         to = clamp(to, 0, plane->x.cells);
     }
     while (from < to) {
-        uint32_t kinds[LONGEST_RUN];
+        uint16_t kinds[LONGEST_RUN];
         int x = wrapped(&plane->x, from), count = to - from < LONGEST_RUN ? to - from : LONGEST_RUN;
         int to_edge = x < 0 ? -x : plane->x.cells - x;
         if (to_edge > 0 && to_edge < count)

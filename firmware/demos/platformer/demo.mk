@@ -9,6 +9,6 @@ demo.platformer.art.small := $(platformer_art) art/lagoon_small.tmx:name=lagoon 
 # The last colours are for two palette swaps, and the spare MAP for the status bar.
 demo.platformer.packing := --screen 320x240 --reserve-colours 32 --reserve-map 128
 
-# The cut needs the room that a full stack would take.
+# The cut has no room for a full stack. This holds a raster interrupt on top of loading a level.
 $(BUILD)/demos/small/platformer.elf: private demo.platformer.ldflags := \
-    -Wl,--defsym=__stack_bytes=768
+    -Wl,--defsym=__stack_bytes=832
