@@ -70,13 +70,15 @@ TEST(shmup_has_more_bullets_in_one_picture_than_the_gpu_has_sprites) {
     guest_open("demos/medium/shmup.elf", (GuestConfig){0});
     guest_run_frames(100);
     assert_int_equal(bullets_seen(), 0);
-    for (int frame = 100; frame < 600; frame += 10) {
-        guest_run_frames(10);
+    for (int frame = 100; frame < 5000; frame += 20) {
+        guest_run_frames(20);
         int seen = bullets_seen();
         most = seen > most ? seen : most;
     }
     print_message("%d bullets are seen at once\n", most);
     assert_true(most > GPU_SPRITE_COUNT);
+    // It would also say if a bullet got no sprite.
+    assert_string_equal(guest_output(), "title\nplay\nwon\ntitle\nplay\nwon\n");
 }
 
 int main(void) {

@@ -94,23 +94,26 @@ static void hit_bat(int side) {
     rally++;
 }
 
-// A block breaks and sends the ball back.
+// Every block that the ball touches breaks, and it is sent back once.
 static void hit_playfield(void) {
     int x = fixed_to_int(trail[1].x) - BALL / 2, y = fixed_to_int(trail[1].y) - BALL / 2;
     if ((y < COURT_TOP && speed.y < 0) || (y + BALL > COURT_BOTTOM && speed.y > 0)) {
         speed.y = -speed.y;
         rebound();
     }
+    bool broken = false;
     for (int corner = 0; corner < 4; corner++) {
         int column = clamp(x + corner % 2 * (BALL - 1), 0, WIDTH - 1) / COLUMN_WIDTH;
         int row = clamp(y + corner / 2 * (BALL - 1), COURT_TOP, COURT_BOTTOM - 1);
         int band = (row - (row - COURT_TOP) % (BLOCK_BANDS * BAND_HEIGHT)) / BAND_HEIGHT;
         if (playfield_has_ink(column, band)) {
             playfield_fill(column, band, 1, BLOCK_BANDS, false);
-            speed.x = -speed.x;
-            rebound();
-            return;
+            broken = true;
         }
+    }
+    if (broken) {
+        speed.x = -speed.x;
+        rebound();
     }
 }
 

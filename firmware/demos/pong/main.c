@@ -40,9 +40,9 @@ static void enter(enum state next) {
         random_seed(1);
         court_serve(LEFT, 0);
     } else if (human[LEFT] && !human[RIGHT]) {
-        playfield_write(state == WON ? "YOU WIN" : "YOU LOSE", COLUMNS / 2, 14, 1, 2);
+        playfield_write(state == WON ? "YOU WIN" : "YOU LOSE", COLUMNS / 2, 11, 1, 2);
     } else {
-        playfield_write(state == WON ? "P1 WINS" : "P2 WINS", COLUMNS / 2, 14, 1, 2);
+        playfield_write(state == WON ? "P1 WINS" : "P2 WINS", COLUMNS / 2, 11, 1, 2);
     }
     write_scores();
 }

@@ -1,7 +1,7 @@
 // The level: who comes when, how they fly, and the patterns that they fire.
 #include "game.h"
 
-enum { BOSS_FRAME = 2300, BOSS_GUNS = 6, BOSS_GUN_RADIUS = 51, CARRIER_STAY = 480 };
+enum { BOSS_GUNS = 6, BOSS_GUN_RADIUS = 51, CARRIER_STAY = 480 };
 enum { MUZZLE = 20 * UNIT };
 
 // `count` foes, one every `gap` frames, each `step` pixels right of the last.
@@ -48,7 +48,7 @@ static void launch_waves(void) {
                                          [SPINNER] = {.speed_y = 44, .health = 4},
                                          [CARRIER] = {.speed_y = 100, .health = 36}};
     for (const struct wave *wave = waves; wave < waves + sizeof waves / sizeof *waves; wave++) {
-        int since = game.frames - wave->frame;
+        int since = game.progress - wave->frame;
         if (since < 0 || since >= wave->count * wave->gap || since % wave->gap)
             continue;
         struct thing foe = kinds[wave->kind];
@@ -98,12 +98,13 @@ static void fly_boss(struct thing *boss) {
 }
 
 void foes_update(void) {
+    game.progress++;
     launch_waves();
     FOR_EACH(foe, foes) {
         fly(foe);
     }
-    if (game.frames == BOSS_FRAME)
+    if (game.progress == BOSS_FRAME)
         game.boss = (struct thing){.y = -BOSS_RADIUS * UNIT, .health = BOSS_HEALTH};
-    if (game.frames >= BOSS_FRAME)
+    if (game.progress >= BOSS_FRAME)
         fly_boss(&game.boss);
 }

@@ -8,7 +8,7 @@
 enum { UNIT = 64, WIDTH = 320, HEIGHT = 240 };
 enum { MAX_BULLETS = 480, MAX_FOES = 16, MAX_SHOTS = 24, MAX_BLASTS = 14, MAX_PRIZES = 4 };
 enum { SHIP_SPEED = 2 * UNIT, SHIP_EDGE = 10 * UNIT };
-enum { BOSS_RADIUS = 80, BOSS_HEALTH = 420, BLAST_FRAMES = 24 };
+enum { BOSS_RADIUS = 80, BOSS_HEALTH = 420, BOSS_FRAME = 2300, BLAST_FRAMES = 24 };
 
 enum { TEXT_LAYER, BOSS_LAYER, STATION_LAYER, NEBULA_LAYER };
 // Collision classes. The ship's HULL takes prizes and grazes bullets; only its HEART can be hurt.
@@ -37,7 +37,8 @@ extern struct swarm bullets, foes, shots, blasts, prizes;
 
 extern struct game {
     enum state state;
-    int frames;  // in this state
+    int frames;    // in this state
+    int progress;  // frames through the level
     bool piloted;
     int score, lives, bombs, guns;
     int shield, bomb_glare;  // frames left

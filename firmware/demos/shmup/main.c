@@ -24,6 +24,17 @@ static void start(enum state state, bool piloted) {
     enter(state);
 }
 
+// The pilot shows the boss and the whole level by turns.
+static void start_demonstration(void) {
+    static bool boss_only;
+    start(PLAY, true);
+    boss_only = !boss_only;
+    if (boss_only) {
+        game.progress = BOSS_FRAME - 1;
+        game.guns = 3;
+    }
+}
+
 static void play(struct buttons buttons) {
     hits_resolve();
     ship_update(buttons.held, buttons.pressed);
@@ -49,7 +60,7 @@ static void update(struct buttons buttons) {
     if (buttons.pressed && (game.piloted || (over && game.frames > DEAF_FRAMES))) {
         start(PLAY, false);
     } else if (game.state == TITLE && game.frames == TITLE_FRAMES) {
-        start(PLAY, true);
+        start_demonstration();
     } else if (over && game.frames == ENDING_FRAMES) {
         start(TITLE, true);
     } else if (game.state == PLAY) {

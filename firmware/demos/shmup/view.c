@@ -3,13 +3,14 @@
 #include "game.h"
 #include "shmup/art.h"
 
-GPU_SPRITE_LIMIT(MAX_FOES + MAX_SHOTS + MAX_BLASTS + MAX_PRIZES + 4);
+GPU_SPRITE_LIMIT(MAX_FOES + MAX_SHOTS + MAX_BLASTS + MAX_PRIZES + 6);
 CROWD_LIMIT(MAX_BULLETS);
 
 // Sprites do not blend with each other, so those that glow go behind those that do not.
 enum { BULLET_DEPTH = 1, SHIP_DEPTH, GLOW_DEPTH, BOSS_DEPTH, STATION_DEPTH, NEBULA_DEPTH };
 enum { FLASH_PALETTE = ART_FREE_COLOUR, COLUMNS = WIDTH / 8, ROWS = HEIGHT / 8 };
-// Two of the foes' colours.
+// Some of the foes' colours.
+enum { BLACK = ART_FOES_PALETTE + 1, STEEL = ART_FOES_PALETTE + 3 };
 enum { DARK_RED = ART_FOES_PALETTE + 7, BRIGHT_RED = ART_FOES_PALETTE + 9 };
 
 static uint8_t cells[COLUMNS * ROWS] ZEROED_IN_MAP;
@@ -26,7 +27,7 @@ void view_open(void) {
     station.edge_v = GPU_EDGE_REPEAT;
     set_layer(STATION_LAYER, station, STATION_DEPTH);
     set_layer(NEBULA_LAYER, art_nebula, NEBULA_DEPTH);
-    text_show(TEXT_LAYER, &panel, 0, 0, 0);
+    text_show(TEXT_LAYER, &panel, 0, 2, 0);
     gpu_blend_set(GLOW_DEPTH, GPU_BLEND_ADD);
     gpu_layer_collides(BOSS_LAYER, true);
 
@@ -82,7 +83,7 @@ static void draw_boss(void) {
     int sunk = game.state == WON ? game.frames : 0;
     struct gpu_layer layer = art_boss;
     layer.affine = true;
-    if (boss->flash == 2 && game.state == PLAY)
+    if (boss->flash && boss->health % 10 == 0 && game.state == PLAY)
         layer.palette = FLASH_PALETTE;
     set_layer(BOSS_LAYER, layer, BOSS_DEPTH);
     struct gpu_matrix matrix =
@@ -91,9 +92,9 @@ static void draw_boss(void) {
     gpu_layer_matrix(BOSS_LAYER, &matrix);
     gpu_layer_show(BOSS_LAYER, boss->age && sunk < 2 * BOSS_RADIUS);
     if (boss->age && game.state == PLAY) {
-        sprite_draw_solid((struct gpu_rect){108, 10, boss->health * 104 / BOSS_HEALTH, 3},
+        sprite_draw_solid((struct gpu_rect){108, 4, boss->health * 104 / BOSS_HEALTH, 3},
                           BRIGHT_RED, 0);
-        sprite_draw_solid((struct gpu_rect){107, 9, 106, 5}, DARK_RED, 0);
+        sprite_draw_solid((struct gpu_rect){107, 3, 106, 5}, DARK_RED, 0);
     }
 }
 
@@ -103,6 +104,9 @@ void view_draw(void) {
     gpu_layer_scroll(STATION_LAYER, 0, -travelled);
     gpu_layer_scroll(NEBULA_LAYER, game.ship.x / UNIT / 16, -(travelled / 4));
     gpu_fade_set(0xffffff, game.bomb_glare * 6);
+    // The score's plate is at the bullets' depth, where the list is in front of the crowd.
+    sprite_draw_solid((struct gpu_rect){0, 0, WIDTH, 11}, BLACK, SPRITE_DEPTH(BULLET_DEPTH));
+    sprite_draw_solid((struct gpu_rect){0, 11, WIDTH, 1}, STEEL, SPRITE_DEPTH(BULLET_DEPTH));
     draw_ship();
     draw_swarms();
     if (game.state == TITLE) {
@@ -112,7 +116,8 @@ void view_draw(void) {
         draw_boss();
     }
     sprites_show();
-    crowd_show();
+    if (crowd_show())
+        puts("too many bullets");
 }
 
 void view_print(void) {
@@ -123,8 +128,8 @@ void view_print(void) {
     static int best;
     if (!game.piloted && game.score > best)
         best = game.score;
-    text_printf(&panel, 1, 1, "%06d", game.score);
-    text_printf(&panel, 32, 1, "%-3.*s %-3.*s", game.lives, "###", game.bombs, "***");
+    text_printf(&panel, 1, 0, "%06d", game.score);
+    text_printf(&panel, 32, 0, "%-3.*s %-3.*s", game.lives, "###", game.bombs, "***");
     if (game.frames == 1 || game.state != PLAY) {
         text_printf(&panel, 9, 16, "%-22s", headlines[game.state]);
         text_printf(&panel, 14, 18, game.state == PLAY ? "            " : "BEST  %06d", best);
