@@ -2,7 +2,6 @@
 // choose the mode, and a crowd that cannot fit. tests/sdk_crowd_test.c checks the picture.
 #include "tests/firmware/sdk_crowd.h"
 
-#include "firmware/sdk/crowd.h"
 #include "kakel.h"
 #include "tests/firmware/sdk_check.h"
 

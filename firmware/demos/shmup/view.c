@@ -1,5 +1,4 @@
 // Draws the game. The bullets are a crowd, which shares the sprites that the list does not need.
-#include "firmware/sdk/crowd.h"
 #include "game.h"
 #include "shmup/art.h"
 
