@@ -83,13 +83,13 @@ static void result(struct buttons buttons) {
 static const char *message(void) {
     if (state == TITLE)
         return " CLEAR 40\n  LINES!\n\n\nUP    TURN\nZ     DROP\nC     HOLD\n1-9  LEVEL\n\n\n"
-               "PUSH START\n";
+               "PUSH START\n\n";
     if (state == PLAY)
-        return paused ? "\n  PAUSED\n\n" : "";
+        return paused ? "  PAUSED\n\n" : "";
     if (letters_left)
-        return state == WON ? "\n YOU WIN!\n\nTYPE  YOUR\n INITIALS\n\n"
-                            : "\nGAME  OVER\n\nTYPE  YOUR\n INITIALS\n\n";
-    return state == WON ? "\n YOU WIN!\n\n" : "\nGAME  OVER\n\n";
+        return state == WON ? " YOU WIN!\n\nTYPE  YOUR\n INITIALS\n\n"
+                            : "GAME  OVER\n\nTYPE  YOUR\n INITIALS\n\n";
+    return state == WON ? " YOU WIN!\n\n" : "GAME  OVER\n\n";
 }
 
 int main(void) {

@@ -11,7 +11,7 @@
 
 enum { WIDTH = 40, HEIGHT = 30, WELL_X = 15, WELL_Y = 8, LEFT_X = 4, RIGHT_X = 28, SIDE = 8 };
 enum { LOGO_X = 11, LOGO_Y = 2, LOGO_WIDTH = 18, LOGO_HEIGHT = 4 };
-enum { TEXT_LAYER = 3, FIRST_COLOUR = 256, MESSAGE_Y = 3, MESSAGE_ROWS = 11 };
+enum { TEXT_LAYER = 3, FIRST_COLOUR = 256, MESSAGE_Y = 3, MESSAGE_ROWS = 12 };
 
 // A kind of piece is also the number of its tile and of its glaze.
 enum { PLAIN, GHOST = KINDS + 1, EMPTY, BAND, POST, CORNER, WALL = 18, LOGO = 36 };
@@ -76,9 +76,9 @@ void view_open(void) {
             put(LOGO_X + x, LOGO_Y + y, tile++, ON_NIGHT + LETTER_GLAZES[x / 3]);
     put_panel(WELL_X, WELL_Y, COLUMNS, ROWS);
     put_panel(LEFT_X, 9, SIDE, 5);
-    put_panel(LEFT_X, 17, SIDE, 10);
+    put_panel(LEFT_X, 17, SIDE, 11);
     put_panel(RIGHT_X, 9, SIDE, 11);
-    put_panel(RIGHT_X, 23, SIDE, 4);
+    put_panel(RIGHT_X, 23, SIDE, 5);
 
     const struct gpu_layer *const planes[] = {&art_motifs, &art_shade, &art_gloss};
     for (int i = 0; i < 3; i++) {
@@ -87,7 +87,7 @@ void view_open(void) {
                                              .cell_bits = 32, .depth = 3 - i, .opaque = i == 0});
         gpu_blend_set(3 - i, i ? GPU_BLEND_ALPHA : GPU_BLEND_NONE);
     }
-    text_show(TEXT_LAYER, &text, 0, 0, 0);
+    text_show(TEXT_LAYER, &text, 0, 8, 0);  // half a cell down, clear of the frames
     text_put(&text, LEFT_X + 2, 9, "HOLD");
     text_put(&text, RIGHT_X + 2, 9, "NEXT");
     text_put(&text, LEFT_X + 1, 17, "SCORE");
@@ -157,6 +157,6 @@ void view_draw(const struct record *best, const char *message) {
     text_number(&text, LEFT_X + 5, 24, game.level, 2, ' ');
     text_number(&text, LEFT_X, 26, seconds / 60 % 100, 4, ' ');
     text_number(&text, text_put(&text, LEFT_X + 4, 26, ":"), 26, seconds % 60, 2, '0');
-    text_put(&text, RIGHT_X + 1, 25, best->name);
+    text_put(&text, RIGHT_X + 4, 25, best->name);
     text_number(&text, RIGHT_X, 26, best->score, SIDE - 1, ' ');
 }
