@@ -4,7 +4,7 @@ setup() {
     export BIN=$BATS_TEST_TMPDIR/bin CALLS=$BATS_TEST_TMPDIR/calls
     mkdir "$BIN"
     : > "$CALLS"
-    for utility in awk cat chmod env find make nproc paste rm sort; do
+    for utility in awk cat chmod env find grep make nproc paste rm sort; do
         ln -s "$(command -v "$utility")" "$BIN"
     done
     stand_in id 'echo 0'
@@ -95,7 +95,8 @@ installed() {
 @test "make run asks for the compilers and libraries, and no synthesis, lint or test tool" {
     on_machine make run
     [ "$(installed | tr ' ' '\n' | LC_ALL=C sort | xargs)" = "g++ gcc-riscv64-unknown-elf \
-libelf-dev libpng-dev libsdl2-dev picolibc-riscv64-unknown-elf pkg-config verilator" ]
+libelf-dev libgif-dev libglib2.0-dev libimagequant-dev libjansson-dev libpng-dev libsdl2-dev \
+libxml2-dev libzstd-dev picolibc-riscv64-unknown-elf pkg-config verilator zlib1g-dev" ]
 }
 
 @test "make synth asks for no compiler" {
@@ -105,7 +106,7 @@ libelf-dev libpng-dev libsdl2-dev picolibc-riscv64-unknown-elf pkg-config verila
 
 @test "make test and make lint ask for their own tools" {
     on_machine make test
-    [[ $(installed) == *bats*libcmocka-dev*verilator*yosys ]]
+    [[ $(installed) == *bats*libcmocka-dev*verilator*yosys* ]]
     : > "$CALLS"
     on_machine make lint
     [[ $(installed) == *clang-tidy*iverilog*shellcheck* ]]
