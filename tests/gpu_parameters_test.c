@@ -7,6 +7,7 @@ static const uint32_t FEATURES[VARIANT_COUNT] = {
     [VARIANT_MINIMAL] = 0x01000200,
     [VARIANT_THREE_LAYERS] = 0x00640369,  // no warp, though its parameter asks for it
     [VARIANT_ONE_LAYER] = 0x00000192,
+    [VARIANT_WARP_ONLY] = 0x00800404,
 };
 
 #define EACH_VARIANT for (Variant variant = 0; variant < VARIANT_COUNT; variant++)
