@@ -2,23 +2,39 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "sim/cli.h"
 #include "sim/commands.h"
 #include "sim/scene.h"
 
-// A GPU plays this many scenes, about three frames, before one with another profile, DAC and art
-// takes over. So no failure needs more than this to replay.
-enum { SCENES_PER_GPU = 10 };
+static const char *const GPU_NAMES[] = {"all", "small", "medium", "large",
+#define VARIANT(name, ...) #name,
+#include "sim/variants.def"
+#undef VARIANT
+                                        NULL};
 
-// From one GPU's seed to the next. It is large, so that seeds 1, 2, 3... share no scenes, and one
-// more than a multiple of 144, so that profiles, variants and DACs still take turns.
-static const uint64_t SEED_STEP = 144000000001;
+typedef struct {
+    unsigned focus;
+    bool is_brief;
+} Settings;
+
+static void report(const Settings *settings, Scene *scene, uint64_t seed, uint64_t played) {
+    if (settings->is_brief)
+        complain("%s", engine_failure(scene->engine));
+    else
+        engine_report_failure(scene->engine, "fuzz");
+    bool is_aimed = settings->focus != FOCUS_ALL;
+    complain("to play its scenes again: kakel fuzz --seed %" PRIu64 " --count %" PRIu64 "%s%s",
+             seed, played, is_aimed ? " --feature " : "",
+             is_aimed ? FOCUS_NAMES[settings->focus] : "");
+}
 
 // Plays one GPU's scenes, of which the first is number `first` of the whole run.
-static bool play(uint64_t seed, uint64_t first, uint64_t count) {
+static bool play(const Settings *settings, uint64_t seed, uint64_t first, uint64_t count) {
     Scene *scene = allocate(sizeof *scene);
     scene_open(scene, ENGINE_BOTH, seed);
+    scene->focus = settings->focus;
     bool matches = true;
     uint64_t played = 0;
     for (; matches && played < count; played++)
@@ -26,8 +42,7 @@ static bool play(uint64_t seed, uint64_t first, uint64_t count) {
     if (!matches) {
         complain("scene %" PRIu64 " failed (profile %s, variant %s, DAC %03x)", first + played - 1,
                  profile_name(scene->profile), variant_name(scene->variant), scene->dac_bits);
-        engine_report_failure(scene->engine, "fuzz");
-        complain("to replay it: kakel fuzz --seed %" PRIu64 " --count %" PRIu64, seed, played);
+        report(settings, scene, seed, played);
     }
     scene_close(scene);
     free(scene);
@@ -37,9 +52,16 @@ static bool play(uint64_t seed, uint64_t first, uint64_t count) {
 int fuzz_command(int argc, char **argv) {
     uint64_t seed = 1;
     uint64_t count = 200;
+    unsigned gpu = 0;
+    Settings settings = {.focus = FOCUS_ALL};
     const Option options[] = {
         {"seed", "S", "Which scenes: any 64-bit number (default 1)", .number = &seed},
         {"count", "N", "How many scenes (default 200)", .number = &count, .minimum = 1},
+        {"feature", NULL, "What to aim the scenes at (default all)", .choice = &settings.focus,
+         .choices = FOCUS_NAMES},
+        {"gpu", NULL, "Play only those of the scenes that fall on this GPU (default all)",
+         .choice = &gpu, .choices = GPU_NAMES},
+        {"brief", NULL, "Name a failure, but save nothing", .flag = &settings.is_brief},
         {0},
     };
     const Command command = {
@@ -49,13 +71,21 @@ int fuzz_command(int argc, char **argv) {
     };
     parse_command(&command, argc, argv);
 
-    for (uint64_t played = 0, gpu_seed = seed; played < count; gpu_seed += SEED_STEP) {
-        uint64_t scenes = count - played < SCENES_PER_GPU ? count - played : SCENES_PER_GPU;
-        if (!play(gpu_seed, played + 1, scenes))
-            return STATUS_FAILED;
-        played += scenes;
+    uint64_t played = 0;
+    for (uint64_t done = 0, gpu_seed = seed; done < count; gpu_seed += SCENE_SEED_STEP) {
+        uint64_t scenes = count - done < SCENES_PER_GPU ? count - done : SCENES_PER_GPU;
+        if (!gpu || strcmp(GPU_NAMES[gpu], scene_gpu_name(gpu_seed)) == 0) {
+            if (!play(&settings, gpu_seed, done + 1, scenes))
+                return STATUS_FAILED;
+            played += scenes;
+        }
+        done += scenes;
     }
-    printf("%" PRIu64 " scene%s from seed %" PRIu64 ": the RTL and the model agree\n", count,
-           count == 1 ? "" : "s", seed);
+    if (!played) {
+        complain("none of those scenes falls on the GPU %s; raise --count", GPU_NAMES[gpu]);
+        return STATUS_BAD_INPUT;
+    }
+    printf("%" PRIu64 " scene%s from seed %" PRIu64 ": the RTL and the model agree\n", played,
+           played == 1 ? "" : "s", seed);
     return STATUS_OK;
 }

@@ -14,15 +14,22 @@ static unsigned dac_bits_for(unsigned turn) {
     return turn % 2 ? ODD_ONES[turn / 2 % COUNT_OF(ODD_ONES)] : BOARDS[turn / 2 % COUNT_OF(BOARDS)];
 }
 
-// Half of the small GPUs are cut down.
+// Two small GPUs in three are cut down, so that 200 scenes meet four variants.
 static Variant variant_for(uint64_t seed) {
-    enum { PERIOD = 2 * PROFILE_COUNT };
-    return seed % PERIOD == PROFILE_SMALL ? (Variant)(1 + seed / PERIOD % (VARIANT_COUNT - 1))
-                                          : VARIANT_FULL;
+    uint64_t turn = seed / PROFILE_COUNT;
+    if (seed % PROFILE_COUNT != PROFILE_SMALL || turn % 3 == 2)
+        return VARIANT_FULL;
+    return (Variant)(1 + (turn - turn / 3) % (VARIANT_COUNT - 1));
+}
+
+const char *scene_gpu_name(uint64_t seed) {
+    Variant variant = variant_for(seed);
+    return variant == VARIANT_FULL ? profile_name(seed % PROFILE_COUNT) : variant_name(variant);
 }
 
 void scene_open(Scene *scene, EngineKind kind, uint64_t seed) {
     *scene = (Scene){.random = {seed},
+                     .focus = FOCUS_ALL,
                      .profile = seed % PROFILE_COUNT,
                      .variant = variant_for(seed),
                      .dac_bits = dac_bits_for((unsigned)seed)};
@@ -63,6 +70,8 @@ static void act(Scene *scene) {
         {scene_race_in_row, 30},    {idle_briefly, 20},         {idle_for_part_of_a_row, 10},
         {scene_change_feature, 40},
     };
+    if (scene_act_on_focus(scene))
+        return;
     unsigned total = 0;
     for (unsigned i = 0; i < COUNT_OF(ACTIONS); i++)
         total += ACTIONS[i].weight;
@@ -145,7 +154,8 @@ static void recover(Scene *scene) {
 // Only reset ends an endless blit. It also loses the frame's collisions, so it often waits for
 // them.
 static bool is_time_to_reset(Scene *scene) {
-    return scene->blit_steps > LONG_BLIT_STEPS || one_in(scene, scene->has_probes ? 8 : 3);
+    return scene->blit_steps > LONG_BLIT_STEPS || scene->focus == FOCUS_RESET ||
+           one_in(scene, scene->has_probes ? 8 : 3);
 }
 
 bool scene_play(Scene *scene) {

@@ -11,7 +11,34 @@
 #include "sim/engine.h"
 #include "sim/random.h"
 
+// A GPU plays this many scenes, about three frames, before one with another profile, DAC and art
+// takes over. So no failure needs more than this to replay.
+enum { SCENES_PER_GPU = 10 };
+
+// From one GPU's seed to the next. It is large, so that seeds 1, 2, 3... share no scenes, and one
+// more than a multiple of 144, so that profiles, variants and DACs still take turns.
+#define SCENE_SEED_STEP UINT64_C(144000000001)
+
 enum { SCENE_RECENT_WRITES = 8 };
+
+// What scenes can be aimed at. The optional features come first, in the order of GPU_FEATURES.
+typedef enum {
+    FOCUS_COPPER,
+    FOCUS_PERSPECTIVE,
+    FOCUS_WARP,
+    FOCUS_SPRITE_KINDS,
+    FOCUS_BLENDING,
+    FOCUS_WINDOWS,
+    FOCUS_COLLISIONS,
+    FOCUS_BLITTER,
+    FOCUS_LAYERS,
+    FOCUS_SPRITES,
+    FOCUS_BUS,
+    FOCUS_EVENTS,
+    FOCUS_RESET,
+    FOCUS_ALL,
+} Focus;
+extern const char *const FOCUS_NAMES[];  // ends with NULL
 
 typedef struct {
     Engine *engine;
@@ -19,6 +46,7 @@ typedef struct {
     unsigned profile;
     Variant variant;
     unsigned dac_bits;
+    Focus focus;  // FOCUS_ALL, unless the caller sets it
     // What this scene uses, as bits of GPU_FEATURES, whether or not the GPU has it.
     uint32_t features;
 
@@ -45,9 +73,11 @@ typedef struct {
 } Scene;
 
 // Powers up a GPU whose profile, variant, DAC, art and scenes all follow from the seed. Consecutive
-// seeds take the profiles in turn, the DACs in a cycle of 16, and the variants in one of 18.
+// seeds take the profiles, the DACs and the variants in turn.
 void scene_open(Scene *scene, EngineKind kind, uint64_t seed);
 void scene_close(Scene *scene);
+// Of the GPU that a seed powers up: its variant's name, or its profile's if it is a full one.
+const char *scene_gpu_name(uint64_t seed);
 
 // Plays the next scene. False if the engine has failed.
 bool scene_play(Scene *scene);

@@ -1,6 +1,10 @@
 // Which of the GPU's optional features a random scene uses, and how it gets at each.
 #include "sim/scene_parts.h"
 
+const char *const FOCUS_NAMES[] = {"copper",  "perspective", "warp",    "sprite-kinds", "blending",
+                                   "windows", "collisions",  "blitter", "layers",       "sprites",
+                                   "bus",     "events",      "reset",   "all",          NULL};
+
 static void end_perspective(Scene *scene) {
     scene_write(scene, GPU_PERSPECTIVE, any_word(scene) & ~GPU_PERSPECTIVE_ENABLE_MASK);
 }
@@ -45,12 +49,12 @@ static const Feature FEATURES[] = {
     {GPU_FEATURES_BLITTER_MASK, scene_blit, do_nothing, scene_blit, scene_poke_blitter},
 };
 
-// A quarter of the scenes use none, and an eighth use all.
+// A quarter of the scenes use none but the one in focus, and an eighth use all.
 void scene_choose_features(Scene *scene) {
     unsigned roll = below(scene, 8);
     scene->features = 0;
     for (unsigned i = 0; i < COUNT_OF(FEATURES); i++)
-        if (roll == 0 || (roll > 2 && one_in(scene, 3)))
+        if (i == scene->focus || roll == 0 || (roll > 2 && one_in(scene, 3)))
             scene->features |= FEATURES[i].mask;
 }
 
@@ -75,4 +79,23 @@ void scene_change_feature(Scene *scene) {
 
 void scene_poke_feature(Scene *scene) {
     any_used_feature(scene)->poke(scene);
+}
+
+// Takes every other action for what is in focus. False if it leaves this one.
+bool scene_act_on_focus(Scene *scene) {
+    static const SceneAction FIXED_PARTS[][3] = {
+        [FOCUS_LAYERS] = {scene_change_layer, scene_change_layer, scene_poke_layer},
+        [FOCUS_SPRITES] = {scene_new_crowd, scene_change_sprite, scene_poke_sprite},
+        [FOCUS_BUS] = {scene_flood, scene_write_anywhere, scene_read_anywhere},
+        [FOCUS_EVENTS] = {scene_touch_events, scene_race_in_row, scene_race_in_row},
+    };
+    if (scene->focus >= COUNT_OF(FIXED_PARTS) || one_in(scene, 2))
+        return false;
+    if (scene->focus >= COUNT_OF(FEATURES))
+        PICK(scene, FIXED_PARTS[scene->focus])(scene);
+    else if (one_in(scene, 2))
+        FEATURES[scene->focus].change(scene);
+    else
+        FEATURES[scene->focus].poke(scene);
+    return true;
 }

@@ -135,6 +135,7 @@ void scene_choose_features(Scene *scene);
 void scene_set_up_features(Scene *scene);
 void scene_change_feature(Scene *scene);
 void scene_poke_feature(Scene *scene);
+bool scene_act_on_focus(Scene *scene);
 
 // scene_copper.c
 uint32_t scene_busy_instruction(Scene *scene);

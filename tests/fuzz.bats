@@ -33,7 +33,7 @@
     [[ ${lines[0]} == "kakel: scene 2"?" failed (profile small, "* ]]
     [ -s fuzz-mask.png ]
     difference=${lines[1]}
-    read -ra replay <<< "${lines[-1]#kakel: to replay it: kakel }"
+    read -ra replay <<< "${lines[-1]#kakel: to play its scenes again: kakel }"
 
     run "$faulty" "${replay[@]}"
     [ "$status" -eq 1 ]
