@@ -1,8 +1,19 @@
 # `make gallery`: the pictures of docs/gallery.md and the README's GIF, all from the RTL.
 # Each demo plays by itself for this many frames.
+gallery.bricks := 590
 gallery.hello := 2
+gallery.kart := 185
 gallery.mode7 := 21
-GALLERY_GIF := --frames 420 --record-from 300 --record-every 3 --record-small
+gallery.platformer := 599
+gallery.polygons := 150
+gallery.pong := 300
+gallery.qix := 900
+gallery.raycaster := 200
+gallery.road := 291
+gallery.rooms := 281
+gallery.shmup := 560
+gallery.tunnel := 200
+GALLERY_GIF := --frames 320 --record-from 110 --record-small
 
 gallery_run = $(BUILD)/kakel run $(word 2,$^) --engine rtl --headless $1 < /dev/null > /dev/null
 

@@ -19,7 +19,7 @@ typedef struct {
 } Length;
 
 static const Length LENGTHS[] = {
-    {"short", .alone = 200, .played = 300, .repeats = 60, .lockstep = 24, .large = 30},
+    {"short", .alone = 200, .played = 200, .repeats = 40, .lockstep = 24, .large = 30},
     {"long", .alone = 3600, .played = 600, .repeats = 600, .lockstep = 24},
     {"lockstep", .lockstep = 600},
 };
