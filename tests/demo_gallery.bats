@@ -10,7 +10,7 @@ setup() {
         [ "$(identify -format %wx%h "images/$demo.png")" = 640x480 ]
         row=$(grep "images/$demo.png" gallery.md)
         [[ $row == *'*small*'* ]] && marked=small || marked=medium
-        [ $marked = "$smallest" ]
+        [ "$marked" = "$smallest" ]
     done < "$OUT/tests/demos.txt"
 }
 
