@@ -8,6 +8,10 @@ make test       Run the tests; T=name runs tests/name.bats or tests/name_test.c 
 make playtest/NAME
                 Test one demo, and report its headroom; LENGTH=short|long|lockstep
 make regress    Test every demo at length, with 600 frames of each in lockstep
+make mutate     Plant random faults in rtl/gpu, and name those that 200 random scenes miss
+                  SEED=n  COUNT=n  FUZZ_SEED=n  MUTANTS='numbers'
+make feature-pairs
+                Tabulate the pairs of features that random scenes show; SEED=n  COUNT=n
 make gallery    Make the demos' pictures in docs/images/ from the RTL; gallery/NAME makes one
 make lint       Run the linters on the Verilog, the C and the scripts
 make format     Lay out the C as `make lint` wants it

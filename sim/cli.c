@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
+#include <glib.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -16,18 +17,27 @@ const char *const ENGINE_NAMES[] = {"rtl", "model", "both", NULL};
 char *printable(const char *text) {
     char *safe = allocate(strlen(text) * ESCAPE_BYTES + 1);
     char *end = safe;
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)  // UTF-8's own control characters
-            end += snprintf(end, ESCAPE_BYTES + 1, "\\x%02x", *++at);
-        else if (iscntrl(*at))
-            end += snprintf(end, ESCAPE_BYTES + 1, "\\x%02x", *at);
+    for (const char *at = text, *next; *at; at = next) {
+        gunichar character = g_utf8_get_char_validated(at, -1);
+        bool valid = g_unichar_validate(character);
+        next = valid ? g_utf8_next_char(at) : at + 1;
+        if (valid && !g_unichar_iscntrl(character))
+            end = stpncpy(end, at, next - at);
         else
-            *end++ = (char)*at;
+            end += snprintf(end, ESCAPE_BYTES + 1, "\\x%02x", (unsigned char)next[-1]);
     }
     return safe;
 }
 
+static bool is_muted;
+
+void mute_complaints(bool muted) {
+    is_muted = muted;
+}
+
 bool complain(const char *format, ...) {
+    if (is_muted)
+        return false;
     char message[MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
@@ -63,7 +73,7 @@ static void print_help(const Command *command) {
     printf("Usage: %s%s%s [options]\n\n%s\n\n", command->name, command->operand ? " " : "",
            command->operand ? command->operand : "", command->summary);
     for (const Option *option = command->options; option->name; option++) {
-        char argument[64];
+        char argument[256];
         describe_argument(option, argument, sizeof argument);
         printf("  --%s %-*s %s\n", option->name, 26 - (int)strlen(option->name), argument,
                option->help);
@@ -90,7 +100,7 @@ static bool set_choice(const Option *option, const char *text) {
             return true;
         }
     }
-    char choices[64];
+    char choices[256];
     describe_argument(option, choices, sizeof choices);
     return complain("--%s takes %s, not '%s'", option->name, choices, text);
 }
