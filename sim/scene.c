@@ -5,7 +5,7 @@
 
 #include "sim/scene_parts.h"
 
-enum { MIN_LINES = 8, MAX_LINES = 320 };
+enum { MIN_LINES = 8, MAX_LINES = 320, QUICK_RESETS = 12 };
 
 // Even turns are boards' DACs. The odd ones give each channel each width from 1 to 8.
 static unsigned dac_bits_for(unsigned turn) {
@@ -113,6 +113,29 @@ static void load_the_pipelines(Scene *scene) {
     }
 }
 
+// Just after a reset every clock is in a window, so a beat can be cut short for very few clocks.
+static void reset_during_blit(Scene *scene) {
+    scene_start_blit(scene, SHORT_BLIT_STEPS);
+    uint32_t blit[COUNT_OF(scene->blitter)];
+    memcpy(blit, scene->blitter, sizeof blit);
+    idle(scene, GPU_BEAT_CLOCKS * (one_in(scene, 2) ? GPU_QUEUE_LENGTH : SHORT_BLIT_STEPS / 2));
+    for (unsigned writes = below(scene, 3); writes > 0; writes--)
+        scene_write_visible(scene);
+    reset(scene);
+    scene_read_blit(scene, blit);
+}
+
+// One of the first rows is the cheapest place to meet a cutoff or a span at an exact clock.
+static void reset_at_first_rows(Scene *scene) {
+    scene_look(scene);
+    scene_write_display(scene);
+    scene_overload_sprites(scene);
+    engine_run_until(scene->engine, GPU_MODE_CLOCK + below(scene, 4 * GPU_LINE_CLOCKS));
+    scene_look(scene);
+    scene_approach_row(scene);
+    reset(scene);
+}
+
 // Afterwards, the palette and the last blit's target show which writes were cut off.
 static void reset_at_a_bad_time(Scene *scene) {
     if (one_in(scene, 2))
@@ -131,6 +154,11 @@ static void reset_at_a_bad_time(Scene *scene) {
     scene_read_blit(scene, blit);
     for (uint32_t entry = 0; entry < GPU_COLOUR_COUNT; entry++)
         scene_read(scene, GPU_PALETTE + 4 * entry);
+    if (one_in(scene, 2))
+        reset_at_first_rows(scene);
+    if (one_in(scene, 2))
+        for (unsigned i = 0; i < QUICK_RESETS; i++)
+            reset_during_blit(scene);
 }
 
 // Brings the registers back one row at a time, since only a picture that depends on an unwritten

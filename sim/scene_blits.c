@@ -127,13 +127,15 @@ static void make_blit(Scene *scene, uint32_t *blit, uint32_t max_steps) {
         overlap(scene, blit);
 }
 
-// A few registers are left as they were, which shows that a blit or a reset did not change them.
+// A few registers are left as they were, which shows that a blit did not change them and that a
+// reset cleared them.
 // `max_steps` is SHORT_BLIT_STEPS, LONG_BLIT_STEPS or, for a blit of any size at all, more.
 void scene_start_blit(Scene *scene, uint32_t max_steps) {
     uint32_t blit[COUNT_OF(scene->blitter)];
     make_blit(scene, blit, max_steps);
     unsigned first = below(scene, GPU_BLIT_START / 4);
-    for (unsigned n = 0; n < GPU_BLIT_START / 4; n++) {
+    bool follows_reset = !scene->blitter[GPU_BLIT_START / 4];
+    for (unsigned n = follows_reset; n < GPU_BLIT_START / 4; n++) {
         unsigned i = (first + n) % (GPU_BLIT_START / 4);
         if (!one_in(scene, 16))
             scene_write(scene, GPU_BLITTER + 4 * i, blit[i]);
