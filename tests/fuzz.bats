@@ -42,13 +42,39 @@
 }
 
 @test "the scenes reach every feature, and cut-down GPUs" {
-    faulty=$(realpath "$BUILD/tests/kakel_fuzz_fault")
-    cd "$BATS_TEST_TMPDIR"
     for fault in copper perspective warp matrices blending fade windows collisions blitter cut-down; do
-        run env FAULT="$fault" "$faulty" fuzz --seed 1
+        run env FAULT="$fault" "$BUILD/tests/kakel_fuzz_fault" fuzz --brief
         echo "$fault: $output"
         [ "$status" -eq 1 ]
         [[ ${lines[1]} == *" differ: "* ]]
     done
     [[ ${lines[0]} == *"variant THREE_LAYERS"* ]]
+}
+
+@test "--feature finds a fault in that feature on the first GPU, and is in the command printed" {
+    for feature in perspective warp blending windows blitter; do
+        run env FAULT="$feature" "$BUILD/tests/kakel_fuzz_fault" fuzz --feature "$feature" --count 10 --brief
+        [ "$status" -eq 1 ]
+        [[ ${lines[-1]} == *" --feature $feature" ]]
+    done
+}
+
+@test "scenes aimed at each feature agree" {
+    for feature in copper perspective warp sprite-kinds blending windows collisions blitter \
+        layers sprites bus events reset; do
+        "$BUILD/kakel" fuzz --feature "$feature" --count 4 --brief
+    done
+}
+
+@test "--gpu plays that GPU's share of the scenes, and refuses an empty one" {
+    run "$BUILD/kakel" fuzz --gpu medium --count 33
+    [ "$output" = "13 scenes from seed 1: the RTL and the model agree" ]
+    run "$BUILD/kakel" fuzz --gpu large --count 10
+    [ "$status" -eq 2 ]
+}
+
+@test "200 scenes show every pair of features in one pixel, and one scene does not" {
+    "$BUILD/tests/feature_pairs" --count 200
+    run "$BUILD/tests/feature_pairs" --count 1
+    [ "$status" -eq 1 ]
 }
