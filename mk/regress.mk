@@ -1,27 +1,32 @@
-# The demos as tests: briefly in `make test`, one alone in `make playtest/NAME`, and at length in
-# `make regress`.
-DEMO_TEST := $(BUILD)/tests/demo_plays_test
-DEMO_LIST := $(BUILD)/tests/demos.txt
-LENGTH ?= short
-demo_elfs = $(foreach profile,$(call demo_profiles,$1),$(BUILD)/demos/$(profile)/$1.elf)
-play_demo = BUILD=$(BUILD) CMOCKA_MESSAGE_OUTPUT=TAP $(DEMO_TEST) $1 $2 < /dev/null
+# `make regress [SHARD=i/n]`. Other rules add their long goals to REGRESS_GOALS. Each runs in a make
+# of its own, beside the rest, so a file that two of them need must be a prerequisite of `regress`.
+REGRESS := $(BUILD)/regress
+SHARD ?= 1/1
+SEEDS ?= 1 2 3 4 5 6 7 8 9 10
+SCENES_PER_SEED ?= 2000
 
-TEST_NEEDS += $(DEMO_LIST) $(foreach demo,$(DEMOS),$(call demo_elfs,$(demo)))
+SEED_GOALS := $(SEEDS:%=scenes/%)
 
-.PHONY: $(DEMO_LIST) regress $(DEMOS:%=regress/%) $(DEMOS:%=playtest/%)
-$(DEMO_LIST):
+# As tests/run.sh takes them, the slowest first.
+REGRESS_JOBS = $(REGRESS_GOALS:%=make:%) $(DEMOS:%=$(DEMO_TEST):lockstep:%) $(SEED_GOALS:%=make:%) \
+    $(DEMOS:%=$(DEMO_TEST):long:%)
+
+.PHONY: regress regress-list $(REGRESS)/jobs scenes $(SEED_GOALS)
+$(REGRESS)/jobs: export SHARD := $(SHARD)
+$(REGRESS)/jobs:
 	mkdir -p $(@D)
-	printf '%s\n' $(foreach demo,$(DEMOS),'$(demo) $(strip $(call demo_profiles,$(demo)))') > $@
+	tools/regress_shard.sh "$$SHARD" $(REGRESS_JOBS) > $@
 
-$(DEMO_TEST): | $(DEMO_LIST)
-$(BUILD)/tests/support/audit.o: HOST_CFLAGS += -O3
+regress-list: $(REGRESS)/jobs
+	cat $<
 
-$(foreach demo,$(DEMOS),$(eval playtest/$(demo) regress/$(demo): $(call demo_elfs,$(demo))))
-regress: $(DEMOS:%=regress/%)
-$(DEMOS:%=regress/%): regress/%: $(DEMO_TEST)
-	$(call say,REGRESS,$*)
-	report=$$({ $(call play_demo,long,$*) && $(call play_demo,lockstep,$*); } 2>&1); status=$$?; \
-	    printf '%s\n' "$$report"; exit $$status
+regress: $(REGRESS)/jobs $(DEMO_TEST) $(foreach demo,$(DEMOS),$(call demo_elfs,$(demo))) all
+	BUILD=$(BUILD) JOBS=$(JOBS) TIME_LIMIT=3600 LOGS=$(REGRESS)/logs JUNIT=$(REGRESS)/junit.xml \
+	    tests/run.sh $$(cat $<)
 
-$(DEMOS:%=playtest/%): playtest/%: $(DEMO_TEST)
-	$(call play_demo,$(LENGTH),$*)
+# Every profile and cut-down GPU takes its turn in each seed. A failure's files stay in its folder.
+scenes: $(SEED_GOALS)
+$(SEED_GOALS): scenes/%: $(BUILD)/kakel
+	rm -rf $(REGRESS)/seed-$* && mkdir -p $(REGRESS)/seed-$*
+	cd $(REGRESS)/seed-$* && ../../kakel fuzz --seed $* --count $(SCENES_PER_SEED) || \
+	    { echo "Its files are in $(REGRESS)/seed-$*."; false; }

@@ -1,14 +1,30 @@
 # `make test`: tests/NAME_test.c is a cmocka program and tests/NAME.bats a bats file.
-# Other rules add the files that tests need to TEST_NEEDS.
+# Other rules add the files that tests need to TEST_NEEDS. One that is slow to make is instead an
+# order-only prerequisite of the bats file or the program that needs it.
 ALL_SUITES := $(wildcard tests/*.bats tests/*_test.c)
-suites_named = $(filter $(ALL_SUITES),$1 tests/$1.bats tests/$1.c tests/$1_test.c)
-SUITES := $(if $(T),$(foreach name,$(T),$(or $(call suites_named,$(name)),\
-    $(error there is no tests/$(name).bats or tests/$(name)_test.c))),$(ALL_SUITES))
+suites_named = $(foreach name,$1,\
+    $(filter $(ALL_SUITES),$(name) tests/$(name).bats tests/$(name).c tests/$(name)_test.c))
+CHOSEN_SUITES := $(foreach name,$(T),$(or $(strip $(call suites_named,$(name))),\
+    $(error there is no tests/$(name).bats or tests/$(name)_test.c)))
 
-TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter %.c,$(ALL_SUITES)))
+# These are left to `make regress`, unless T names them.
+LONG_SUITES := board_video
+# These start first, so that no core is left to finish one alone.
+SLOW_SUITES := demo_plays view bus_bridges bus_port fuzz kakel_run art_sheets window synth install \
+    project firmware_build vendor_tools load_rom embed_files boards
+# These need nothing but their own prerequisites.
+STANDALONE_SUITES := $(filter-out tests/gpu_raster_test.c,$(wildcard tests/gpu_*_test.c)) \
+    $(wildcard tests/art_*_test.c) $(call suites_named,bus_bridges bus_port controls embed_vhdl input_file \
+    load_protocol lockstep monitor regress runner setup uart view_stage)
+
+SUITES := $(or $(CHOSEN_SUITES),$(call suites_named,$(SLOW_SUITES)) \
+    $(filter-out $(call suites_named,$(SLOW_SUITES) $(LONG_SUITES)),$(ALL_SUITES)))
+
+programs = $(patsubst %.c,$(BUILD)/%,$1)
+TEST_PROGRAMS := $(call programs,$(filter %.c,$(ALL_SUITES)))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TEST_FIRMWARE := $(patsubst %.c,$(BUILD)/%.elf,$(wildcard tests/firmware/*.c))
-SUITES_TO_RUN := $(patsubst %.c,$(BUILD)/%,$(SUITES))
+SUITES_TO_RUN := $(call programs,$(SUITES))
 
 $(TEST_PROGRAMS:=.o) $(TEST_SUPPORT): HOST_CFLAGS += $(SIM_CFLAGS) $(shell pkg-config --cflags cmocka)
 
@@ -17,6 +33,12 @@ $(TEST_PROGRAMS): %: %.o $(TEST_SUPPORT) $(BUILD)/libkakel_sim.a $(MODEL_OBJECTS
 	$(CXX) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(SIM_LIBS) \
 	    $(shell pkg-config --libs cmocka) -o $@
 
-.PHONY: test
-test: all $(BUILD)/generate_defs $(TEST_FIRMWARE) $(TEST_NEEDS) $(SUITES_TO_RUN)
+COMMON_NEEDS := all $(BUILD)/generate_defs $(TEST_FIRMWARE) $(TEST_NEEDS)
+
+.PHONY: test test-long
+test: $(SUITES_TO_RUN) $(if $(filter-out $(STANDALONE_SUITES),$(SUITES)),$(COMMON_NEEDS))
 	BUILD=$(BUILD) JOBS=$(JOBS) tests/run.sh $(SUITES_TO_RUN)
+
+REGRESS_GOALS += test-long
+test-long: $(call programs,$(call suites_named,$(LONG_SUITES))) | all
+	BUILD=$(BUILD) JOBS=$(JOBS) tests/run.sh $^

@@ -1,12 +1,21 @@
 #!/bin/sh
 # Usage: run.sh SUITE...
-# Runs bats files and cmocka programs, $JOBS at a time, and adds up their TAP reports. A skip is a
+# Runs suites in the order given, $JOBS at a time, and adds up their TAP reports. A suite is a bats
+# file, PROGRAM[:ARGUMENT...] that prints TAP, or make:GOAL, which counts as one test. A skip is a
 # failure, and so is a suite that crashes, hangs, reports no test or stops short of its plan.
+# $JUNIT, if set, names a file for the results as JUnit XML.
 set -eu
 
 export BUILD="${BUILD:-build}"
-TIME_LIMIT=${TIME_LIMIT:-600} # seconds for one suite
-logs=$BUILD/tests/logs
+time_limit=${TIME_LIMIT:-600} # seconds for one suite
+logs=${LOGS:-$BUILD/tests/logs}
+
+name_of() {
+    case $1 in
+    make:*) echo "${1#make:}" ;;
+    *) echo "${1##*/}" ;;
+    esac | tr ':/' '--'
+}
 
 # Reads a suite's output and prints "PASSED FAILED [what is wrong with the suite as a whole]".
 judge() {
@@ -24,41 +33,74 @@ judge() {
         }'
 }
 
+run_goal() {
+    echo 1..1
+    verdict=ok
+    report=$(make JOBS=1 "$1" 2>&1) || verdict='not ok'
+    echo "$verdict 1 make $1"
+    printf '%s\n' "$report" | sed 's/^/# /'
+}
+
+# run_suite PLACE SUITE leaves NAME.log, and "SECONDS PASSED FAILED [problem]" in NAME.result.
 run_suite() {
-    name=$(basename "$1")
-    case $1 in
-    *.bats) set -- bats --tap --print-output-on-failure "$1" ;;
+    place=$1
+    name=$(name_of "$2")
+    case $2 in
+    *.bats) set -- bats --tap --print-output-on-failure "$2" ;;
+    make:*) set -- "$0" --goal "${2#make:}" ;;
+    *)
+        set -f && IFS=:
+        # shellcheck disable=SC2086 # split at the colons
+        set -- $2
+        unset IFS
+        ;;
     esac
     started=$(date +%s)
     status=0
-    CMOCKA_MESSAGE_OUTPUT=TAP timeout --foreground --kill-after 5 "$TIME_LIMIT" "$@" \
+    env -u TIME_LIMIT -u LOGS -u JUNIT CMOCKA_MESSAGE_OUTPUT=TAP \
+        timeout --foreground --kill-after 5 "$time_limit" "$@" \
         < /dev/null > "$logs/$name.log" 2>&1 || status=$?
-    judge "$status" < "$logs/$name.log" > "$logs/$name.result"
-    read -r passed failed problem < "$logs/$name.result"
+    echo "$(($(date +%s) - started)) $(judge "$status" < "$logs/$name.log")" > "$logs/$name.result"
+    read -r seconds passed failed problem < "$logs/$name.result"
     if [ "$failed" -eq 0 ]; then verdict=ok; else verdict=FAILED; fi
-    printf '  %-9s %-28s %3d of %3d  %3d s%s\n' "$verdict" "$name" "$passed" \
-        $((passed + failed)) $(($(date +%s) - started)) "${problem:+  $problem}"
+    printf '  %-9s %-7s %-36s %3d of %3d  %3d s%s\n' "$verdict" "$place" "$name" "$passed" \
+        $((passed + failed)) "$seconds" "${problem:+  $problem}"
 }
 
-if [ "${1:-}" = --suite ]; then
-    run_suite "$2"
-    exit
-fi
-if [ $# -eq 0 ]; then
-    echo "usage: $0 SUITE..." >&2
-    exit 2
-fi
+write_junit() {
+    echo '<?xml version="1.0" encoding="UTF-8"?>'
+    echo '<testsuites>'
+    for suite; do
+        name=$(name_of "$suite")
+        read -r seconds passed failed problem < "$logs/$name.result"
+        jq --raw-input --slurp --raw-output --from-file "$(dirname "$0")/junit.jq" \
+            --arg name "$name" --arg seconds "$seconds" --arg problem "$problem" "$logs/$name.log"
+    done
+    echo '</testsuites>'
+}
+
+case ${1:-} in
+--suite) run_suite "$2" "$3"; exit ;;
+--goal) run_goal "$2"; exit ;;
+'') echo "usage: $0 SUITE..." >&2 && exit 2 ;;
+esac
 
 # A test that calls make must get what a user would, not our caller's settings.
-unset MAKEFLAGS MAKELEVEL MFLAGS T V BOARD
+unset MAKEFLAGS MAKELEVEL MFLAGS T V BOARD SHARD
 mkdir -p "$logs"
-printf '%s\0' "$@" | xargs -0 -n 1 -P "${JOBS:-1}" "$0" --suite
+[ -z "${JUNIT:-}" ] || rm -f -- "$JUNIT"
+number=0
+for suite; do
+    number=$((number + 1))
+    printf '%s\0' "$number/$#" "$suite"
+done | xargs -0 -n 2 -P "${JOBS:-1}" "$0" --suite
+[ -z "${JUNIT:-}" ] || write_junit "$@" > "$JUNIT"
 
 all_passed=0
 all_failed=0
 for suite; do
-    name=$(basename "$suite")
-    read -r passed failed problem < "$logs/$name.result"
+    name=$(name_of "$suite")
+    read -r seconds passed failed problem < "$logs/$name.result"
     all_passed=$((all_passed + passed))
     all_failed=$((all_failed + failed))
     if [ "$failed" -ne 0 ]; then

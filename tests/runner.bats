@@ -54,3 +54,20 @@ fails_with() {
     TIME_LIMIT=2 run_script 'exec sleep 60'
     fails_with "1 passed, 1 failed" "ran out of time"
 }
+
+@test "a program gets the arguments after its colons, as they stand" {
+    # shellcheck disable=SC2016 # for the script to expand
+    printf '#!/bin/sh\necho 1..1; [ "$#$1$2" = "2a b*" ] && echo ok 1\n' > "$BATS_TEST_TMPDIR/subject"
+    chmod +x "$BATS_TEST_TMPDIR/subject"
+    run env BUILD="$BATS_TEST_TMPDIR" tests/run.sh "$BATS_TEST_TMPDIR/subject:a b:*"
+    [ "${lines[-1]}" = "1 passed, 0 failed" ]
+}
+
+@test "a goal of make is one test, judged by its status and not by what it prints" {
+    runner=$(realpath tests/run.sh)
+    cd "$BATS_TEST_TMPDIR"
+    printf 'good:\n\t@echo not ok 1\nbad/one:\n\t@echo ok 1; echo the cause; false\n' > Makefile
+    run env BUILD=. JOBS=1 "$runner" make:good make:bad/one
+    fails_with "1 passed, 1 failed" "the cause"
+    [[ ${lines[1]} == *FAILED*2/2*bad-one* ]]
+}

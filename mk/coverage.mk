@@ -1,0 +1,59 @@
+# `make coverage`: random scenes on a GPU and a model that count what they run.
+# docs/verification/coverage.md says what is counted.
+COVERAGE := $(BUILD)/coverage
+COVERAGE_SEEDS := 1 2
+COVERAGE_SCENES := 100
+COVERED_MODEL := $(patsubst %.c,$(COVERAGE)/%.o,$(wildcard model/gpu*.c))
+# Deferred, because mk/sim.mk is read after this file.
+COVERED_DESIGNS = $(patsubst %,$(COVERAGE)/verilated/%.o,$(filter-out system_%,$(DESIGNS)))
+
+# Toggles are slow to count, so only the GPU with the most bits counts them.
+$(COVERAGE)/verilated/%/design.cpp: VERILATOR_FLAGS += --coverage-line
+$(COVERAGE)/verilated/gpu_large/design.cpp: VERILATOR_FLAGS += --coverage-toggle --output-split-cfuncs 300
+
+# The rules of mk/sim.mk, in another folder. Verilator's counters are atomic even with one thread,
+# which would take most of the time.
+.PHONY: covered-designs
+covered-designs:
+	$(MAKE) VERILATED=$(COVERAGE)/verilated $(COVERED_DESIGNS:.o=/design.cpp)
+	sed -i 's/std::atomic<uint32_t>/uint32_t/g; s/\.fetch_add(1, std::memory_order_relaxed)/++/' \
+	    $(COVERED_DESIGNS:.o=/V*.cpp) $(COVERED_DESIGNS:.o=/V*.h)
+	$(MAKE) VERILATED=$(COVERAGE)/verilated DESIGN_OPTIMISATION=-O1 $(COVERED_DESIGNS)
+
+$(COVERAGE)/runtime.o:
+	$(call say,CXX,Verilator library for coverage)
+	mkdir -p $(@D)
+	$(CXX) $(VERILATOR_CXXFLAGS) -O1 -c $(VERILATOR_INCLUDE)/verilated_cov.cpp -o $@
+
+$(COVERAGE)/hook.o: tools/coverage/hook.cpp
+	$(call say,CXX,$<)
+	mkdir -p $(@D)
+	$(CXX) $(VERILATOR_CXXFLAGS) $(WARNINGS) -c $< -o $@
+
+$(COVERED_MODEL): $(COVERAGE)/%.o: %.c
+	$(call say,CC,$< (coverage))
+	mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) -O0 --coverage -fkeep-inline-functions -MMD -MP -c $< -o $@
+
+COVERED_OBJECTS := $(COVERED_MODEL) $(filter-out $(BUILD)/model/gpu%,$(MODEL_OBJECTS))
+
+# The counting designs come before the library, and so take the place of its own.
+$(COVERAGE)/kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim/main.o $(COVERED_OBJECTS) \
+    $(COVERAGE)/hook.o $(COVERAGE)/runtime.o covered-designs
+	$(call say,LINK,$@)
+	$(CXX) $(LDFLAGS) --coverage -Wl,--wrap=engine_open,--wrap=engine_close $(filter %.o,$^) \
+	    $(COVERED_DESIGNS) $< $(SIM_LIBS) -o $@
+
+COVERAGE_RUNS := $(COVERAGE_SEEDS:%=coverage/seed-%)
+.PHONY: coverage coverage/zero $(COVERAGE_RUNS)
+coverage/zero: $(COVERAGE)/kakel
+	rm -rf $(COVERAGE)/counts $(COVERED_MODEL:.o=.gcda)
+	mkdir $(COVERAGE)/counts
+
+$(COVERAGE_RUNS): coverage/seed-%: coverage/zero
+	$(call say,COVER,$(COVERAGE_SCENES) scenes of seed $*)
+	cd $(COVERAGE)/counts && ../kakel fuzz --seed $* --count $(COVERAGE_SCENES)
+
+coverage: $(COVERAGE_RUNS)
+	tools/coverage/report.sh $(COVERAGE)
+REGRESS_GOALS += coverage
