@@ -1,7 +1,11 @@
 // What picolibc needs from the machine: the standard streams on the UART, and ways to stop.
+// Two of its functions are replaced here, in a file that is always linked first, so that a program
+// never gets one from each place.
 #include <assert.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "firmware/sdk/hardware.h"
@@ -60,4 +64,30 @@ void abort(void) {
 void __assert_func(const char *file, int line, const char *function, const char *condition) {
     fprintf(stderr, "%s:%d: assertion failed in %s: %s\n", file, line, function, condition);
     crash_for(__builtin_return_address(0));
+}
+
+typedef uint32_t __attribute__((may_alias)) word;
+
+// The compiler calls these to copy and clear structs. The C library's move a byte at a time, which
+// makes critical sections and raster handlers four times as long. Writing through a volatile
+// pointer keeps the compiler from turning the loops back into calls.
+void *memcpy(void *restrict to, const void *restrict from, size_t count) {
+    volatile char *out = to, *end = out + count;
+    const char *in = from;
+    if (((uintptr_t)to | (uintptr_t)from | count) % sizeof(word) == 0)
+        for (; out != end; out += sizeof(word), in += sizeof(word))
+            *(volatile word *)out = *(const word *)in;
+    while (out != end)
+        *out++ = *in++;
+    return to;
+}
+
+void *memset(void *to, int byte, size_t count) {
+    volatile char *out = to, *end = out + count;
+    if (((uintptr_t)to | count) % sizeof(word) == 0)
+        for (; out != end; out += sizeof(word))
+            *(volatile word *)out = (uint8_t)byte * 0x01010101U;
+    while (out != end)
+        *out++ = byte;
+    return to;
 }
