@@ -16,4 +16,13 @@ struct buttons {
 // Reads player 1 or 2; any other has no buttons down. Call it once a frame. It does not block.
 struct buttons buttons_read(int player);
 
+// Which way some buttons point: 1 for right or down, -1 for left or up, and 0 for both or neither.
+static inline int buttons_x(unsigned held) {
+    return !!(held & SYS_BUTTON_RIGHT) - !!(held & SYS_BUTTON_LEFT);
+}
+
+static inline int buttons_y(unsigned held) {
+    return !!(held & SYS_BUTTON_DOWN) - !!(held & SYS_BUTTON_UP);
+}
+
 #endif

@@ -83,7 +83,7 @@ static void start_level(void) {
 
 static void update_hero(struct buttons buttons) {
     const int jump = SYS_BUTTON_A | SYS_BUTTON_UP;
-    int way = !!(buttons.held & SYS_BUTTON_RIGHT) - !!(buttons.held & SYS_BUTTON_LEFT);
+    int way = buttons_x(buttons.held);
     hero.speed_x = approach(hero.speed_x, way * RUN_SPEED, GRIP);
     if (way)
         hero.faces_left = way < 0;

@@ -94,7 +94,7 @@ static void turn(int turns) {
 }
 
 static void slide(struct buttons buttons) {
-    int way = !!(buttons.held & SYS_BUTTON_RIGHT) - !!(buttons.held & SYS_BUTTON_LEFT);
+    int way = buttons_x(buttons.held);
     bool fresh = buttons.pressed & (SYS_BUTTON_LEFT | SYS_BUTTON_RIGHT);
     game.slide_frames = fresh || !way ? 0 : game.slide_frames + 1;
     if (fresh || (game.slide_frames >= SLIDE_DELAY_FRAMES && game.slide_frames % SLIDE_FRAMES == 0))

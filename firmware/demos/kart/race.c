@@ -85,7 +85,7 @@ void race_drive(struct kart *kart, unsigned buttons) {
         kart->speed += (FIXED(5) - kart->speed) / 14;
     }
 
-    int steer = !!(buttons & SYS_BUTTON_RIGHT) - !!(buttons & SYS_BUTTON_LEFT);
+    int steer = buttons_x(buttons);
     kart->turn += (steer * (drifting ? DRIFT_TURN : GRIP_TURN) - kart->turn) / 6;
     kart->heading += fixed_mul(kart->turn, clamp(4 * abs(kart->speed), 0, FIXED_ONE));
     kart->course += (kart->heading - kart->course) / (drifting ? 8 : 3);

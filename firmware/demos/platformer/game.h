@@ -4,7 +4,6 @@
 
 #include "kakel.h"
 #include "platformer/art.h"
-#include "profile.h"
 
 // The small profile has room for one short level, and no banners.
 #define IS_CUT (KAKEL_PROFILE == PROFILE_SMALL)

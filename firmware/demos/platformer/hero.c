@@ -48,7 +48,7 @@ void hero_hurt(void) {
 static void steer(unsigned held, unsigned pressed) {
     int depth = fixed_to_int(hero.y) - HEIGHT / 2 - WATER_LINE;
     bool swims = depth > 0;
-    int way = !!(held & SYS_BUTTON_RIGHT) - !!(held & SYS_BUTTON_LEFT);
+    int way = buttons_x(held);
     if (way)
         hero.faces_left = way < 0;
     hero.speed_x = approach(hero.speed_x, way * (swims ? SWIM_SPEED : RUN_SPEED), GRIP);

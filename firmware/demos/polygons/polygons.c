@@ -65,8 +65,8 @@ int main(void) {
 
         uint8_t held = buttons_read(1).held;
         tumbles = held ? held & SYS_BUTTON_A : tumbles;
-        int right = !!(held & SYS_BUTTON_RIGHT) - !!(held & SYS_BUTTON_LEFT);
-        int down = !!(held & SYS_BUTTON_DOWN) - !!(held & SYS_BUTTON_UP);
+        int right = buttons_x(held);
+        int down = buttons_y(held);
         yaw_speed = approach(yaw_speed, tumbles ? 170 : right * SPIN, GRIP);
         pitch_speed = approach(pitch_speed, tumbles ? 107 : down * SPIN, GRIP);
         yaw += yaw_speed;

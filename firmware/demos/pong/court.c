@@ -152,7 +152,7 @@ int court_update(const uint8_t held[SIDES]) {
         trail->y = clamp(trail->y + speed.y, FIXED(COURT_TOP), FIXED(COURT_BOTTOM));
     }
     for (int side = 0; side < SIDES; side++) {
-        int way = !!(held[side] & SYS_BUTTON_DOWN) - !!(held[side] & SYS_BUTTON_UP);
+        int way = buttons_y(held[side]);
         bats[side] = clamp(bats[side] + way * BAT_SPEED, COURT_TOP + BAT_HEIGHT / 2,
                            COURT_BOTTOM - BAT_HEIGHT / 2);
     }

@@ -50,7 +50,7 @@ static void drive(uint8_t held) {
             abs(rival_lane(rival) - fixed_to_int(across)) < ART_CAR_WIDTH - 8)
             speed = RIVAL_SPEED / 2;
 
-    int steering = !!(held & SYS_BUTTON_RIGHT) - !!(held & SYS_BUTTON_LEFT);
+    int steering = buttons_x(held);
     lean = approach(lean, 8 * steering, 1);
     fixed turn = fixed_mul(course_bend(fixed_to_int(along)), speed);
     across = clamp(across + lean * speed * 3 / 4 - 9 * turn, -FIXED(170), FIXED(170));

@@ -32,8 +32,8 @@ static void drop_bomb(void) {
 
 void ship_update(uint8_t held, uint8_t pressed) {
     struct thing *ship = &game.ship;
-    ship->speed_x = (!!(held & SYS_BUTTON_RIGHT) - !!(held & SYS_BUTTON_LEFT)) * SHIP_SPEED;
-    ship->speed_y = (!!(held & SYS_BUTTON_DOWN) - !!(held & SYS_BUTTON_UP)) * SHIP_SPEED;
+    ship->speed_x = buttons_x(held) * SHIP_SPEED;
+    ship->speed_y = buttons_y(held) * SHIP_SPEED;
     ship->x = clamp(ship->x + ship->speed_x, SHIP_EDGE, WIDTH * UNIT - SHIP_EDGE);
     ship->y = clamp(ship->y + ship->speed_y, TOP, HEIGHT * UNIT - SHIP_EDGE);
     game.shield = approach(game.shield, 0, 1);

@@ -26,8 +26,8 @@ static uint8_t pilot(void) {
 }
 
 static void fly(uint8_t held) {
-    int right = !!(held & SYS_BUTTON_RIGHT) - !!(held & SYS_BUTTON_LEFT);
-    int down = !!(held & SYS_BUTTON_DOWN) - !!(held & SYS_BUTTON_UP);
+    int right = buttons_x(held);
+    int down = buttons_y(held);
     speed = (struct point){approach(speed.x, 12 * right, 1), approach(speed.y, 12 * down, 1)};
     ship.x = clamp(ship.x + speed.x / 4, -REACH_X, REACH_X);
     ship.y = clamp(ship.y + speed.y / 4, -REACH_Y, REACH_Y);

@@ -2,7 +2,6 @@
 // it. Half of the picture's colours cycle. Through its holes shows a gradient from the copper.
 #include "walls.h"
 
-#include "firmware/sdk/profile.h"
 #include "kakel.h"
 #include "tunnel/art.h"
 
