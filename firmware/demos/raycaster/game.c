@@ -73,8 +73,8 @@ static void try_step(fixed x, fixed y) {
 }
 
 static void walk(uint8_t held) {
-    int ahead = !!(held & SYS_BUTTON_UP) - !!(held & SYS_BUTTON_DOWN);
-    int right = !!(held & SYS_BUTTON_RIGHT) - !!(held & SYS_BUTTON_LEFT);
+    int ahead = -buttons_y(held);
+    int right = buttons_x(held);
     int sideways = held & SYS_BUTTON_B ? right : 0;
     game.turning = right && !sideways ? approach(game.turning, right * TURN_SPEED, TURN_GRIP) : 0;
     game.angle = (game.angle + game.turning) % ANGLE_TURN;
@@ -138,16 +138,13 @@ static void pick_up(struct thing *thing) {
     thing->kind = 0;
 }
 
-void game_update(uint8_t held, uint8_t pressed) {
+void game_update(uint8_t held) {
     game.frames++;
     game.shot = approach(game.shot, 0, 1);
     game.hurt = approach(game.hurt, 0, 1);
     game.glow = approach(game.glow, 0, 1);
-    if (game.state != PLAY) {
-        if (pressed & SYS_BUTTON_START)
-            game_start(PLAY);
+    if (game.state != PLAY)
         return;
-    }
 
     walk(held);
     if (held & SYS_BUTTON_A && !game.shot)

@@ -40,7 +40,7 @@ static inline struct vector from_player(struct vector place) {
 
 // game.c
 void game_start(enum state state);
-void game_update(uint8_t held, uint8_t pressed);
+void game_update(uint8_t held);
 bool player_sees(struct vector place);
 
 // pilot.c: the buttons that a good player would hold.

@@ -76,7 +76,7 @@ static void draw_bars(void) {
 }
 
 void hud_draw(void) {
-    static const char *const messages[] = {[TITLE] = "ARROWS WALK   A CASTS   B SIDESTEPS",
+    static const char *const messages[] = {[TITLE] = "ARROWS WALK   Z CASTS   X SIDESTEPS",
                                            [WON] = "YOU ARE FREE OF THE KEEP!",
                                            [LOST] = "THE GHOSTS HAVE YOU"};
     if (game.state == PLAY) {

@@ -1,7 +1,7 @@
 // Plays the game: it shoots the nearest ghost in sight, or else walks to the nearest gem.
 #include "game.h"
 
-enum { TITLE_FRAMES = 100, END_FRAMES = 240, SHOOTING_STEPS = 3, WEAK = 60 };
+enum { SHOOTING_STEPS = 3, WEAK = 60 };
 
 static uint8_t turn_towards(struct vector seen) {
     if (abs(seen.x) < seen.y / 16)
@@ -10,9 +10,6 @@ static uint8_t turn_towards(struct vector seen) {
 }
 
 uint8_t pilot_buttons(void) {
-    if (game.state != PLAY)
-        return game.frames > (game.state == TITLE ? TITLE_FRAMES : END_FRAMES) ? SYS_BUTTON_START
-                                                                               : 0;
     const struct thing *ghost = NULL;
     int goal = game.exit, ghost_steps = SHOOTING_STEPS + 1;
     int goal_steps = gate_is_open() ? maze_steps(goal) : UNREACHED;

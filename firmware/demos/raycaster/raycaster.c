@@ -3,6 +3,24 @@
 // and A casts a spell. It plays by itself until a key is pressed.
 #include "screen.h"
 
+enum { TITLE_FRAMES = 100, DEAF_FRAMES = 45, ENDING_FRAMES = 360 };
+
+static void update(struct buttons buttons) {
+    static bool piloted = true;
+    bool over = game.state == WON || game.state == LOST;
+    if (buttons.pressed && (piloted || (over && game.frames > DEAF_FRAMES))) {
+        piloted = false;
+        game_start(PLAY);
+    } else if (game.state == TITLE && game.frames > TITLE_FRAMES) {
+        game_start(PLAY);
+    } else if (over && game.frames > ENDING_FRAMES) {
+        piloted = true;
+        game_start(TITLE);
+    } else {
+        game_update(piloted && game.state == PLAY ? pilot_buttons() : buttons.held);
+    }
+}
+
 int main(void) {
     gpu_mode_set(GPU_MODE_320X240);
     scenery_open();
@@ -11,18 +29,12 @@ int main(void) {
     game_start(TITLE);
 
     // The view comes first, so that all the rest is done while the blitter finishes it.
-    for (bool piloted = true;;) {
+    for (;;) {
         view_draw();
         hud_draw();
         scenery_draw();
         sprites_show();
-
-        struct buttons buttons = buttons_read(1);
-        piloted &= !buttons.held;
-        if (piloted)
-            buttons.held = buttons.pressed = pilot_buttons();
-        game_update(buttons.held, buttons.pressed);
-
+        update(buttons_read(1));
         gpu_blit_show(VIEW_LAYER);
         gpu_wait_frame();
     }
