@@ -65,7 +65,7 @@ static void draw_message(int y) {
         shout(y, "BEATEN!");
 
     if (game.state == COUNTDOWN)
-        say(ABOUT, MIDDLE, SCREEN_HEIGHT - 13, "A:GO  B:DRIFT");
+        say(ABOUT, MIDDLE, SCREEN_HEIGHT - 13, "UP:GO  X:DRIFT");
     else if (game.state != RACING && game.frames % 64 < 44)
         say(ABOUT, MIDDLE, SCREEN_HEIGHT - 13, "PRESS START");
 }
