@@ -16,4 +16,4 @@ bench: all $(BENCH)
 	    $(BENCH) $(BUILD) --demos '$(DEMOS)' --only "$$ONLY"
 
 $(BUILD)/tests/bench_test: $(BUILD)/bench/scenes.o $(BUILD)/bench/effects.o
-TEST_NEEDS += $(BENCH)
+tests/bench.bats: | $(BENCH)

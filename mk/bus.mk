@@ -32,7 +32,7 @@ $(BUS_TESTS)/scene: $(BUS_TESTS)/scene.o $(MODEL_OBJECTS)
 	$(call say,LINK,$@)
 	$(CC) $(LDFLAGS) $^ -o $@
 
-TEST_NEEDS += $(BUS_TESTS)/bridges/Vtop $(BUS_TESTS)/scene
+tests/bus_bridges.bats: | $(BUS_TESTS)/bridges/Vtop $(BUS_TESTS)/scene
 
 .PHONY: lint-bus lint-python
 lint: lint-bus lint-python

@@ -7,11 +7,18 @@ make run        Show a demo in a window; with no display, save a picture
 make test       Run the tests; T=name runs tests/name.bats or tests/name_test.c alone
 make playtest/NAME
                 Test one demo, and report its headroom; LENGTH=short|long|lockstep
-make regress    Test every demo at length, with 600 frames of each in lockstep
+make regress    The long regression, with results in $(BUILD)/regress/junit.xml
+                  SHARD=i/n; make regress-list shows the jobs
+make scenes     Only its 20,000 random scenes; SEEDS='1 2' SCENES_PER_SEED=n
+make coverage   Measure what the random scenes cover of the GPU's RTL and model
 make mutate     Plant random faults in rtl/gpu, and name those that 200 random scenes miss
+make sanitize   Run the host's tests under ASan and UBSan; T=name runs one
+make fuzz-parsers
+                Run libFuzzer on each parser for SECONDS=n; fuzz-parsers/NAME runs one
                   SEED=n  COUNT=n  FUZZ_SEED=n  MUTANTS='numbers'
 make feature-pairs
                 Tabulate the pairs of features that random scenes show; SEED=n  COUNT=n
+make bless      Accept what the traces in tests/golden/ now draw as known to be good
 make gallery    Make the demos' pictures in docs/images/ from the RTL; gallery/NAME makes one
 make lint       Run the linters on the Verilog, the C and the scripts
 make format     Lay out the C as `make lint` wants it

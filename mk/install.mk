@@ -32,7 +32,7 @@ uninstall:
 
 ARCHIVE := $(BUILD)/kakel-$(VERSION).tar.gz
 SOURCE_FILES := $(sort $(filter-out mk/% tools/%,$(SHARED_FILES)) \
-    .ci .clang-format .clang-tidy .gitignore Makefile bench mk model sim tests tools)
+    .ci .github .clang-format .clang-tidy .gitignore Makefile bench mk model sim tests tools)
 
 dist:
 	$(call say,TAR,$(ARCHIVE))

@@ -62,7 +62,8 @@ $(BUILD)/tests/board_monitor: $(BUILD)/tests/board_monitor.o $(BUILD)/libkakel_s
 	$(call say,LINK,$@)
 	$(CXX) $(LDFLAGS) $^ $(SIM_LIBS) -o $@
 
-TEST_NEEDS += $(BUILD)/tests/board_monitor $(VIDEO)/netlist/bench $(VIDEO)/ulx3s/bench
+tests/board_video.bats: | $(BUILD)/tests/board_monitor $(VIDEO)/netlist/bench $(VIDEO)/ulx3s/bench
+tests/synth.bats: | $(VIDEO)/netlist/report.json
 
 # The bitstream's rules exist only with a BOARD. It also leaves the ULX3S's report.
 .PHONY: check-boards

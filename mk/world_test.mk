@@ -9,7 +9,7 @@ $(WORLD)/write_world.o: HOST_CFLAGS += -D_POSIX_C_SOURCE=200809L $(shell pkg-con
 
 # $(call world_rules,name,profile,screen,levels,compiler options)
 define world_rules
-TEST_NEEDS += $(WORLD)/$1/tour.elf
+$(BUILD)/tests/sdk_world_test: | $(WORLD)/$1/tour.elf
 
 $(WORLD)/$1/art.c: $(WORLD)/write_world $(BUILD)/kakel
 	mkdir -p $$(@D)

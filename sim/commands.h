@@ -3,6 +3,7 @@
 #define SIM_COMMANDS_H
 
 int run_command(int argc, char **argv);
+int replay_command(int argc, char **argv);
 int fuzz_command(int argc, char **argv);
 int image_command(int argc, char **argv);
 int load_command(int argc, char **argv);

@@ -10,6 +10,7 @@ static const struct {
     int (*run)(int argc, char **argv);
 } COMMANDS[] = {
     {"run", "Run a program on the RTL, the model or both", run_command},
+    {"replay", "Play a trace of bus accesses on the GPU", replay_command},
     {"fuzz", "Compare the RTL with the model on random scenes", fuzz_command},
     {"image", "Write a program's memories as files for $readmemh", image_command},
     {"load", "Send a program to a board, and be its terminal", load_command},

@@ -44,6 +44,9 @@ python  python3-venv                 module  ensurepip
 test    libpython3-dev               library python3-embed
 lint    ghdl                         program ghdl
 test    git                          program git
+clang   clang                        program clang++
+clang   libclang-rt-dev              runtime fuzzer,address
+test    gtkwave                      program fst2vcd
 END
 }
 
@@ -52,6 +55,7 @@ is_there() {
     program) command -v "$2" ;;
     library) pkg-config --exists "$2" ;;
     specs) riscv64-unknown-elf-gcc --specs="$2" -E -x c /dev/null ;;
+    runtime) echo 'int LLVMFuzzerTestOneInput;' | clang -fsanitize="$2" -x c - -o /dev/null ;;
     module) python3 -m "$2" --version ;;
     esac < /dev/null > /dev/null 2>&1
 }
