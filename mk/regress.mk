@@ -1,5 +1,5 @@
 # `make regress [SHARD=i/n]`. Other rules add their long goals to REGRESS_GOALS. Each runs in a make
-# of its own, beside the rest, so a file that two of them need must be a prerequisite of `regress`.
+# of its own, beside the rest, so a file that two need must be a prerequisite of `regress`.
 REGRESS := $(BUILD)/regress
 SHARD ?= 1/1
 SEEDS ?= 1 2 3 4 5 6 7 8 9 10
@@ -20,7 +20,7 @@ $(REGRESS)/jobs:
 regress-list: $(REGRESS)/jobs
 	cat $<
 
-regress: $(REGRESS)/jobs $(DEMO_TEST) $(foreach demo,$(DEMOS),$(call demo_elfs,$(demo))) all
+regress: $(REGRESS)/jobs $(DEMO_TEST)
 	BUILD=$(BUILD) JOBS=$(JOBS) TIME_LIMIT=3600 LOGS=$(REGRESS)/logs JUNIT=$(REGRESS)/junit.xml \
 	    tests/run.sh $$(cat $<)
 

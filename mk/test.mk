@@ -39,6 +39,7 @@ COMMON_NEEDS := all $(BUILD)/generate_defs $(TEST_FIRMWARE) $(TEST_NEEDS)
 test: $(SUITES_TO_RUN) $(if $(filter-out $(STANDALONE_SUITES),$(SUITES)),$(COMMON_NEEDS))
 	BUILD=$(BUILD) JOBS=$(JOBS) tests/run.sh $(SUITES_TO_RUN)
 
+regress: $(COMMON_NEEDS)
 REGRESS_GOALS += test-long
 test-long: $(call programs,$(call suites_named,$(LONG_SUITES))) | all
 	BUILD=$(BUILD) JOBS=$(JOBS) tests/run.sh $^
