@@ -76,6 +76,8 @@ bool gpu_sprites_overflowed(void);
     struct gpu_sprite_words gpu_sprite_copy[count];                                                \
     const unsigned gpu_sprite_limit = (count)
 
+// The copy itself, as the words of GPU_SPRITE_TABLE, for a copper list that rewrites sprites. A
+// word that is changed shows only if its sprite has been set since the last commit.
 struct gpu_sprite_words {
     uint32_t position, size, image, style;
 };
