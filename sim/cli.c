@@ -60,6 +60,18 @@ void *allocate(size_t bytes) {
     return memory;
 }
 
+bool dac_bits_parse(const char *text, unsigned *dac_bits) {
+    size_t length = strlen(text);
+    size_t step = length == 5 && text[1] == '-' && text[3] == '-' ? 2 : 1;
+    *dac_bits = 0;
+    for (size_t i = 0; i < 3; i++) {
+        if (length != 2 * step + 1 || text[i * step] < '1' || text[i * step] > '8')
+            return false;
+        *dac_bits = *dac_bits << 4 | (text[i * step] - '0');
+    }
+    return true;
+}
+
 // What follows the option's name: "N", "rtl|model|both" or nothing.
 static void describe_argument(const Option *option, char *text, size_t size) {
     snprintf(text, size, "%s", option->argument ? option->argument : "");
@@ -106,6 +118,8 @@ static bool set_choice(const Option *option, const char *text) {
 }
 
 static bool set_option(const Option *option, const char *text) {
+    if (option->given)
+        *option->given = true;
     if (option->number)
         return set_number(option, text);
     if (option->choice)

@@ -11,8 +11,10 @@ enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 // Prints "kakel: " and the message as one line on stderr. Control characters are escaped, so
 // untrusted text is safe in it. Returns false, for `return complain(...)`.
 __attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);
+// While muted, complain prints nothing: for an attempt that will be made again if it fails.
+void mute_complaints(bool muted);
 
-// A copy of the text with its control characters escaped, for a terminal. Free it.
+// A copy of the text for a terminal, with control characters and bad UTF-8 escaped. Free it.
 char *printable(const char *text);
 
 // Zeroed memory. Ends the program if there is none.
@@ -30,6 +32,7 @@ typedef struct {
     uint64_t maximum;            // 0 for no limit
     unsigned *choice;            // the index of the word given
     const char *const *choices;  // ends with NULL
+    bool *given;                 // optional; set as well
 } Option;
 
 typedef struct {
@@ -44,6 +47,10 @@ typedef struct {
 const char *parse_command(const Command *command, int argc, char **argv);
 // The same for a command with from one to `most` operands. Returns how many it put in `words`.
 int parse_operands(const Command *command, int argc, char **argv, const char **words, int most);
+
+// "444" or "4-4-4", as 0x444.
+#define DAC_BITS_RULE "three digits from 1 to 8, such as 444"
+bool dac_bits_parse(const char *text, unsigned *dac_bits);
 
 // Choices for options.
 extern const char *const ENGINE_NAMES[];  // by EngineKind

@@ -9,6 +9,7 @@
 #include "sim/lockstep.h"
 #include "sim/random.h"
 #include "sim/side.h"
+#include "sim/trace_record.h"
 
 // The sides take turns of this length: long enough to keep each one's caches warm, and shorter
 // than vertical blank, so that no line is redrawn before it has been compared.
@@ -18,6 +19,7 @@ enum { HINDSIGHT_CLOCKS = 4 * GPU_LINE_CLOCKS };
 
 struct Engine {
     EngineConfig config;
+    Parameters parameters;
     Side *sides[2];  // in lockstep, the RTL and then the model
     unsigned side_count;
     Failure failure;
@@ -41,14 +43,25 @@ static void load(Engine *engine, Memory memory, size_t first, const uint32_t *wo
         engine->sides[i]->methods->load(engine->sides[i], memory, first, words, count);
 }
 
+static size_t memory_words(const Engine *engine, Memory memory) {
+    return (memory == MEMORY_RAM ? memory_bytes(memory, engine->config.profile)
+                                 : parameters_memory_bytes(&engine->parameters, memory)) /
+           4;
+}
+
+// A trace has the seed, so it needs only the words that are not noise.
 static void fill_memory(Engine *engine, Memory memory, Random *noise) {
-    size_t count = memory_bytes(memory, engine->config.profile) / 4;
+    size_t count = memory_words(engine, memory);
     uint32_t *words = allocate(count * 4);
+    Random same_noise = *noise;
     for (size_t i = 0; i < count; i++)
         words[i] = random_word(noise);
     if (engine->config.program)
         program_fill(engine->config.program, memory, words);
     load(engine, memory, 0, words, count);
+    for (size_t i = 0; i < count && engine->config.trace; i++)
+        if (words[i] != random_word(&same_noise))
+            trace_record_load(engine->config.trace, memory, i, &words[i], 1);
     free(words);
 }
 
@@ -62,6 +75,11 @@ Engine *engine_open(const EngineConfig *config) {
            (!engine->config.has_cpu && config->profile == PROFILE_SMALL));
     if (!config->dac_bits)
         engine->config.dac_bits = profile_dac_bits(engine->config.profile);
+    assert(!config->parameters || (config->kind == ENGINE_MODEL && !engine->config.has_cpu));
+    engine->parameters = config->parameters
+                             ? *config->parameters
+                             : parameters_of(engine->config.profile, config->variant);
+    engine->config.parameters = &engine->parameters;
 
     if (config->kind != ENGINE_MODEL)
         engine->sides[engine->side_count++] = rtl_side_open(&engine->config);
@@ -70,10 +88,18 @@ Engine *engine_open(const EngineConfig *config) {
 
     // Reset comes first: until it has, random flip-flops can write to the memories.
     engine_reset(engine);
+    if (config->trace) {
+        trace_free(config->trace);
+        *config->trace = (Trace){.parameters = engine->parameters,
+                                 .dac_bits = engine->config.dac_bits,
+                                 .seed = config->seed};
+    }
+    // RAM comes last, so that the GPU has the same noise with a CPU and without.
     Random noise = {config->seed};
-    for (Memory memory = engine->config.has_cpu ? MEMORY_RAM : MEMORY_MAP; memory < MEMORY_COUNT;
-         memory++)
+    for (Memory memory = MEMORY_MAP; memory < MEMORY_COUNT; memory++)
         fill_memory(engine, memory, &noise);
+    if (engine->config.has_cpu)
+        fill_memory(engine, MEMORY_RAM, &noise);
     return engine;
 }
 
@@ -95,6 +121,7 @@ void engine_close(Engine *engine) {
 bool engine_reset(Engine *engine) {
     if (engine_failed(engine))
         return false;
+    trace_record_reset(engine->config.trace, engine->now.clock);
     engine_send_ps2(engine, &(Ps2Bytes){0});
     for (unsigned i = 0; i < engine->side_count; i++) {
         forget_record(engine->sides[i]);
@@ -110,8 +137,10 @@ void engine_load(Engine *engine, uint32_t address, const uint32_t *words, size_t
     Memory memory = memory_at(address);
     assert(memory != MEMORY_COUNT && (memory != MEMORY_RAM || engine->config.has_cpu));
     size_t first = (address - memory_address(memory)) / 4;
-    assert(first + count <= memory_bytes(memory, engine->config.profile) / 4);
+    assert(first + count <= memory_words(engine, memory));
     load(engine, memory, first, words, count);
+    if (!engine_failed(engine))
+        trace_record_load(engine->config.trace, memory, first, words, count);
 }
 
 static void take_event(Engine *engine, const Event *event) {
@@ -122,6 +151,8 @@ static void take_event(Engine *engine, const Event *event) {
     if (event->kind == EVENT_ACCESS && event->access.address == SYS_IO + SYS_UART_DATA &&
         !event->access.write_mask && event->clock > engine->now.uart_arrival)
         engine->now.uart_arrival = 0;
+    if (engine->config.has_cpu)
+        trace_record_event(engine->config.trace, event);
     if (engine->config.on_event)
         engine->config.on_event(engine->config.context, event);
 }
@@ -197,6 +228,8 @@ static bool advance(Engine *engine, uint64_t clock) {
     engine->now.clock = run_and_check(engine, clock);
     if (engine->sides[0]->restarted && !engine_failed(engine))
         follow_restart(engine);
+    if (!engine->sides[0]->restarted)
+        trace_record_clock(engine->config.trace, engine->now.clock);
     if (engine->failure.is_mismatch && !engine->sides[0]->restarted) {
         // An earlier pixel of the unfinished line may differ too.
         engine->failure = (Failure){0};
@@ -224,10 +257,6 @@ bool engine_run_until(Engine *engine, uint64_t clock) {
     return !engine_failed(engine);
 }
 
-static uint64_t end_of_frame(uint64_t clock) {
-    return (clock / GPU_FRAME_CLOCKS + 1) * GPU_FRAME_CLOCKS;
-}
-
 bool engine_run_frame(Engine *engine) {
     return engine_run_until(engine, end_of_frame(engine->now.clock));
 }
@@ -244,6 +273,7 @@ bool engine_access(Engine *engine, BusAccess *access) {
         engine->sides[i]->methods->access(engine->sides[i], access);
         done = access->done > done ? access->done : done;
     }
+    trace_record_access(engine->config.trace, access);
     return advance(engine, done + 1);
 }
 
@@ -338,6 +368,10 @@ bool engine_failed(const Engine *engine) {
 
 const char *engine_failure(const Engine *engine) {
     return engine->failure.text;
+}
+
+uint64_t engine_failure_clock(const Engine *engine) {
+    return engine->failure.clock;
 }
 
 const Event *engine_halt(const Engine *engine) {

@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 #include "sim/event.h"
+#include "sim/parameters.h"
 #include "sim/picture.h"
 #include "sim/pins.h"
 #include "sim/program.h"
@@ -28,6 +29,13 @@ typedef struct {
     unsigned dac_bits;  // such as 0x444; 0 for the profile's
     uint64_t seed;      // of the noise in memories and in flip-flops that have no reset
 
+    // Optional, for the model of the GPU alone: any GPU, in place of the profile's and variant's.
+    const Parameters *parameters;
+    // Optional. Is filled with all that the GPU is given. It starts zeroed, and the caller frees
+    // it.
+    struct Trace *trace;
+    // Optional. The RTL is this traced one, after wave_open.
+    struct Wave *wave;
     // Optional. Hears each event once the engine has passed its clock, each kind in order.
     void (*on_event)(void *context, const Event *event);
     void *context;
@@ -72,6 +80,7 @@ uint32_t engine_pins(const Engine *engine);
 bool engine_failed(const Engine *engine);
 // One line on the first thing that went wrong, or "" if nothing has.
 const char *engine_failure(const Engine *engine);
+uint64_t engine_failure_clock(const Engine *engine);
 // Prints the failure. After a mismatch it also finishes the frame, saves it as STEM-rtl.png,
 // STEM-model.png and STEM-mask.png, and says so.
 void engine_report_failure(Engine *engine, const char *stem);

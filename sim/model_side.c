@@ -151,9 +151,13 @@ Side *model_side_open(const EngineConfig *config) {
     ModelSide *model = allocate(sizeof *model);
     model->side.methods = config->has_cpu ? &SYSTEM_METHODS : &GPU_METHODS;
     system_init(&model->system, config->profile, config->dac_bits);
-    struct gpu_config built = model->system.gpu.config;
-    built.features = variant_features(config->variant);
-    gpu_init(&model->system.gpu, &built);
+    const Parameters *built = config->parameters;
+    gpu_init(&model->system.gpu,
+             &(struct gpu_config){.map_bytes = parameters_memory_bytes(built, MEMORY_MAP),
+                                  .tile_bytes = parameters_memory_bytes(built, MEMORY_TILE),
+                                  .sprite_bytes = parameters_memory_bytes(built, MEMORY_SPRITE),
+                                  .dac_bits = config->dac_bits,
+                                  .features = parameters_features(built)});
     model->system.gpu.output =
         (struct gpu_output){.context = model, .line = on_line, .irq = on_irq};
     model->system.output = (struct system_output){.context = model,

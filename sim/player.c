@@ -25,16 +25,9 @@ static void catch_signal(int number) {
                   NULL);
 }
 
-// "444" or "4-4-4".
-static bool parse_dac(const char *text, unsigned *dac_bits) {
-    size_t length = strlen(text);
-    size_t step = length == 5 && text[1] == '-' && text[3] == '-' ? 2 : 1;
-    for (size_t i = 0; i < 3; i++) {
-        if (length != 2 * step + 1 || text[i * step] < '1' || text[i * step] > '8')
-            return complain("--dac takes three digits from 1 to 8, such as 444, not '%s'", text);
-        *dac_bits = *dac_bits << 4 | (text[i * step] - '0');
-    }
-    return true;
+static bool check_dac(Player *player, const char *text) {
+    return !text || dac_bits_parse(text, &player->dac_bits) ||
+           complain("--dac takes " DAC_BITS_RULE ", not '%s'", text);
 }
 
 static bool check_recording(const Player *player) {
@@ -52,15 +45,18 @@ void player_parse(Player *player, const Command *command, int argc, char **argv)
     player->seed = 1;
     Recorder *recorder = &player->recorder;
     recorder->step = MOVIE_LEAST_STEP;
+    bool has_wave_frame = false;
+    const Option input[] = {
+        {"input", "FILE", "Play the buttons and keys in this file", .text = &player->input_path},
+        {"save-input", "FILE", "Write the run's buttons and keys, for --input",
+         .text = &recorder->input_path},
+    };
     const Option shared[] = {
         {"engine", NULL, "The Verilated RTL (default), the C model, or lockstep",
          .choice = &player->engine_kind, .choices = ENGINE_NAMES},
         {"headless", NULL, "No window, and no limit on speed", .flag = &player->headless},
         {"frames", "N", "Stop after N frames", .number = &player->frames, .minimum = 1,
          .maximum = UINT32_MAX},
-        {"input", "FILE", "Play the buttons and keys in this file", .text = &player->input_path},
-        {"save-input", "FILE", "Write the run's buttons and keys, for --input",
-         .text = &recorder->input_path},
         {"screenshot", "F.png", "Save the last frame", .text = &player->screenshot},
         {"fallback", "F.png", "With no display, run headless and save a frame here",
          .text = &player->fallback},
@@ -72,17 +68,26 @@ void player_parse(Player *player, const Command *command, int argc, char **argv)
         {"record-small", NULL, "Make the GIF 320x240", .flag = &recorder->halved},
         {"dac", "RGB", "The DAC's bits, such as 444 (default: the profile's)", .text = &dac},
         {"seed", "S", "Of the noise in memories and flip-flops (default 1)",
-         .number = &player->seed},
+         .number = &player->seed, .given = &player->has_seed},
+        {"wave", "F.fst", "Save the RTL's signals, for GTKWave or Surfer",
+         .text = &player->wave.path},
+        {"wave-frame", "N", "In this frame after reset (default 0)", .number = &player->wave.frame,
+         .maximum = UINT32_MAX, .given = &has_wave_frame},
+        {"wave-rows", "A,B", "From row A to row B; -45 starts the frame (default: all)",
+         .text = &player->wave.rows},
     };
     g_autoptr(GArray) options = g_array_new(TRUE, FALSE, sizeof(Option));
     for (const Option *own = command->options; own->name; own++)
         g_array_append_vals(options, own, 1);
     g_array_append_vals(options, shared, G_N_ELEMENTS(shared));
+    if (!player->has_no_input)
+        g_array_append_vals(options, input, G_N_ELEMENTS(input));
 
     Command whole = *command;
     whole.options = &g_array_index(options, Option, 0);
     player->path = parse_command(&whole, argc, argv);
-    if ((dac && !parse_dac(dac, &player->dac_bits)) || !check_recording(player))
+    if (!check_dac(player, dac) || !check_recording(player) ||
+        !wave_check_options(&player->wave, has_wave_frame, player->engine_kind))
         exit(STATUS_BAD_INPUT);
 }
 
@@ -120,6 +125,9 @@ bool player_open(Player *player, EngineConfig config) {
         return false;
     if (!recorder_open(&player->recorder, player->dac_bits))
         return false;
+    config.wave = player->wave.path ? &player->wave : NULL;
+    if (config.wave && !wave_open(config.wave, &config))
+        return false;
     catch_signal(SIGINT);
     catch_signal(SIGTERM);
     if (!player->headless && !open_window(player))
@@ -145,7 +153,8 @@ void player_play(Player *player, const Performer *performer) {
     for (uint64_t frame = 0; (!player->frames || frame < player->frames) && !stop_signal; frame++) {
         FrameInput input = next_input(player, frame);
         recorder_note_input(&player->recorder, &input);
-        performer->take_input(performer->context, &input);
+        if (performer->take_input)
+            performer->take_input(performer->context, &input);
         if (!performer->run_frame(performer->context))
             return;
         recorder_note_picture(&player->recorder, engine_picture(player->engine));
@@ -155,10 +164,6 @@ void player_play(Player *player, const Performer *performer) {
     }
 }
 
-bool player_interrupted(void) {
-    return stop_signal;
-}
-
 bool player_check(const Player *player) {
     if (!engine_failed(player->engine))
         return true;
@@ -166,9 +171,11 @@ bool player_check(const Player *player) {
     return false;
 }
 
-bool player_save(const Player *player) {
+bool player_save(Player *player) {
     const Picture *picture = engine_picture(player->engine);
     bool recorded = recorder_save(&player->recorder, picture);
+    if (player->wave.path && !wave_save(&player->wave))
+        recorded = false;
     if (player->screenshot && !picture_save(picture, player->dac_bits, player->screenshot))
         return false;
     if (player->fell_back) {
@@ -179,11 +186,17 @@ bool player_save(const Player *player) {
     return recorded;
 }
 
+bool player_flush_output(void) {
+    return (fflush(stdout) == 0 && !ferror(stdout)) || stop_signal ||
+           complain("could not write all of the program's output");
+}
+
 void player_hold(const Player *player, const char *ending) {
     window_hold(player->window, engine_picture(player->engine), ending, &stop_signal);
 }
 
 void player_close(Player *player) {
+    wave_close(&player->wave);
     if (player->engine)
         engine_close(player->engine);
     if (player->window)

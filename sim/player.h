@@ -6,19 +6,24 @@
 #include "sim/cli.h"
 #include "sim/engine.h"
 #include "sim/recorder.h"
+#include "sim/wave.h"
 #include "sim/window.h"
 
 // Starts zeroed.
 typedef struct {
+    bool has_no_input;  // set by a command that takes no buttons or keys, before player_parse
+
     const char *path;
     unsigned engine_kind, dac_bits;
     bool headless;
     uint64_t frames;  // 0 for no limit
     uint64_t seed;
+    bool has_seed;  // from --seed
     const char *screenshot, *fallback, *input_path;
 
     InputFile input;
     Recorder recorder;
+    Wave wave;
     Engine *engine;
     Window *window;  // NULL when headless
     bool fell_back;
@@ -27,7 +32,7 @@ typedef struct {
 
 typedef struct {
     bool (*run_frame)(void *context);  // false ends the loop, with that frame not shown
-    void (*take_input)(void *context, const FrameInput *input);  // for the next frame
+    void (*take_input)(void *context, const FrameInput *input);  // for the next frame; optional
     void *context;
 } Performer;
 
@@ -43,12 +48,12 @@ void player_set_caption(Player *player, const char *caption);
 
 // Runs frames until --frames are done, the user quits or the performer ends.
 void player_play(Player *player, const Performer *performer);
-// Whether Ctrl-C or SIGTERM has come.
-bool player_interrupted(void);
 // False, with a report, if the engine has failed.
 bool player_check(const Player *player);
 // Saves the last frame and the recordings where the options ask. On failure, prints why.
-bool player_save(const Player *player);
+bool player_save(Player *player);
+// False, with a complaint, if standard output has failed and Ctrl-C is not why.
+bool player_flush_output(void);
 // Keeps the last frame on show, with `ending` in the title, until the user quits.
 void player_hold(const Player *player, const char *ending);
 

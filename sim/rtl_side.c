@@ -10,6 +10,7 @@
 #include "sim/random.h"
 #include "sim/side.h"
 #include "sim/uart.h"
+#include "sim/wave.h"
 
 #define WATCHED (PIN_IRQ | PIN_TIMER_IRQ | PIN_ACCESS_DONE | PIN_UART_TX | PIN_HALTED)
 
@@ -17,6 +18,7 @@ typedef struct {
     Side side;
     const HarnessDesign *design;
     Harness *harness;
+    Wave *wave;  // NULL for none
     bool has_cpu;
     HarnessInputs inputs;
     Random noise;
@@ -108,6 +110,8 @@ static bool observe(RtlSide *rtl) {
 
 // Simulates from 1 to `clocks` clocks. Only in the first can there be anything to observe.
 static void advance(RtlSide *rtl, uint64_t clocks) {
+    if (rtl->wave)
+        clocks = earlier(clocks, wave_show(rtl->wave, rtl->clock));
     uint32_t *video = rtl->video + rtl->video_count;
     size_t stored =
         rtl->design->run(rtl->harness, video, earlier(clocks, GPU_LINE_CLOCKS - rtl->video_count),
@@ -128,6 +132,8 @@ static void drive_uart(RtlSide *rtl) {
 }
 
 static void begin_clock_0(RtlSide *rtl) {
+    if (rtl->wave)
+        rtl->wave->earlier += rtl->clock;
     rtl->clock = rtl->video_count = 0;
     monitor_start(&rtl->monitor, &rtl->side.screen);
 }
@@ -271,10 +277,13 @@ Side *rtl_side_open(const EngineConfig *config) {
     RtlSide *rtl = allocate(sizeof *rtl);
     rtl->side.methods = &METHODS;
     rtl->has_cpu = config->has_cpu;
-    rtl->design = config->variant == VARIANT_FULL ? DESIGNS[config->profile][rtl->has_cpu]
-                                                  : CUT_DOWN_DESIGNS[config->variant];
+    rtl->wave = config->wave;
+    rtl->design = rtl->wave                         ? rtl->wave->library->design
+                  : config->variant == VARIANT_FULL ? DESIGNS[config->profile][rtl->has_cpu]
+                                                    : CUT_DOWN_DESIGNS[config->variant];
     rtl->noise = (Random){~config->seed};
-    rtl->harness = rtl->design->open(random_between(&rtl->noise, 1, INT32_MAX));
+    int seed = random_between(&rtl->noise, 1, INT32_MAX);
+    rtl->harness = rtl->wave ? wave_start(rtl->wave, seed) : rtl->design->open(seed);
     rtl->inputs.dac_bits = config->dac_bits;
     rtl->inputs.ps2_clock = rtl->inputs.ps2_data = true;
     return &rtl->side;

@@ -6,6 +6,7 @@
 #include "sim/postmortem.h"
 #include "sim/serial.h"
 #include "sim/terminal.h"
+#include "sim/trace.h"
 
 // How often standard input and the CPU's halt are looked at, while no byte is being sent.
 enum { STEP_CLOCKS = GPU_FRAME_CLOCKS / 7 };
@@ -13,7 +14,8 @@ enum { STEP_CLOCKS = GPU_FRAME_CLOCKS / 7 };
 typedef struct {
     Player player;
     Program *program;
-    const char *serial_path;
+    const char *serial_path, *trace_path;
+    Trace trace;
     Serial *serial;  // NULL when the UART is standard input and output
     SleepWatch sleep;
     bool sleeps_for_ever;
@@ -23,6 +25,8 @@ static void parse_options(Run *run, int argc, char **argv) {
     const Option options[] = {
         {"serial", "PATH", "Make a pseudo-terminal there the UART, and outlast the program",
          .text = &run->serial_path},
+        {"trace", "FILE", "Write the GPU's bus accesses, for kakel replay",
+         .text = &run->trace_path},
         {0},
     };
     const Command command = {
@@ -40,7 +44,7 @@ static void hear(void *context, const Event *event) {
     if (event->kind == EVENT_UART && run->serial)
         serial_write(run->serial, event->value);
     else if (event->kind == EVENT_UART)
-        putchar((int)event->value);
+        terminal_show(event->value);
     if (run->player.window && event->kind == EVENT_RESTART)
         window_yield_letters(run->player.window, false);
     if (run->player.window && event->kind == EVENT_ACCESS &&
@@ -115,11 +119,6 @@ static int run_program(Run *run) {
     return halt ? halt->halt.exit_status : STATUS_OK;
 }
 
-static bool flush_output(void) {
-    return (fflush(stdout) == 0 && !ferror(stdout)) || player_interrupted() ||
-           complain("could not write all of the program's output");
-}
-
 static void hold_last_frame(const Run *run) {
     const Event *halt = final_halt(run);
     if (!halt || !window_outlasts_program(&run->player) || engine_failed(run->player.engine))
@@ -134,11 +133,14 @@ static void hold_last_frame(const Run *run) {
 
 static int run_opened(Run *run) {
     EngineConfig config = {.program = run->program, .on_event = hear, .context = run};
-    if (!player_open(&run->player, config) ||
+    config.trace = run->trace_path ? &run->trace : NULL;
+    if ((run->trace_path && !draft_is_possible(run->trace_path)) ||
+        !player_open(&run->player, config) ||
         (run->serial_path && !(run->serial = serial_open(run->serial_path))))
         return STATUS_BAD_INPUT;
     int status = run_program(run);
-    if (!(player_save(&run->player) && flush_output()) && status == STATUS_OK)
+    bool traced = !run->trace_path || trace_save(&run->trace, run->trace_path);
+    if (!(player_save(&run->player) && player_flush_output() && traced) && status == STATUS_OK)
         status = STATUS_BAD_INPUT;
     hold_last_frame(run);
     return status;
@@ -153,6 +155,7 @@ int run_command(int argc, char **argv) {
     if (run.serial)
         serial_close(run.serial);
     program_close(run.program);
+    trace_free(&run.trace);
     player_close(&run.player);
     return status;
 }

@@ -37,7 +37,8 @@ struct Side {
     uint64_t fault_clock;
 };
 
-// `config` has its profile, DAC and has_cpu filled in. Memories are not loaded, nor the side reset.
+// `config` has its profile, parameters, DAC and has_cpu filled in. Memories are not loaded, nor
+// the side reset.
 Side *rtl_side_open(const EngineConfig *config);
 Side *model_side_open(const EngineConfig *config);
 
@@ -48,6 +49,10 @@ static inline void side_record(Side *side, Event event) {
 
 static inline uint64_t earlier(uint64_t a, uint64_t b) {
     return a < b ? a : b;
+}
+
+static inline uint64_t end_of_frame(uint64_t clock) {
+    return (clock / GPU_FRAME_CLOCKS + 1) * GPU_FRAME_CLOCKS;
 }
 
 // For tests that come between an engine and a side.
