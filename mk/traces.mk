@@ -19,3 +19,6 @@ lint-monitor:
 
 bless: $(BUILD)/kakel
 	tests/golden/bless.sh $(BUILD)
+
+tests/trace_replay.bats: | $(patsubst %,$(BUILD)/demos/%.elf,small/kart small/pong medium/raycaster)
+tests/trace_shrink.bats: | $(BUILD)/tests/kakel_fuzz_fault
