@@ -14,8 +14,8 @@ SLOW_SUITES := demo_plays view bus_bridges bus_port fuzz kakel_run art_sheets wi
     project firmware_build vendor_tools load_rom embed_files boards
 # These need nothing but their own prerequisites.
 STANDALONE_SUITES := $(filter-out tests/gpu_raster_test.c,$(wildcard tests/gpu_*_test.c)) \
-    $(wildcard tests/art_*_test.c) $(call suites_named,bus_bridges bus_port controls embed_vhdl input_file \
-    load_protocol lockstep monitor regress runner setup uart view_stage)
+    $(wildcard tests/art_*_test.c) $(call suites_named,bus_bridges bus_port controls coverage \
+    embed_vhdl input_file load_protocol lockstep monitor regress runner setup uart view_stage)
 
 SUITES := $(or $(CHOSEN_SUITES),$(call suites_named,$(SLOW_SUITES)) \
     $(filter-out $(call suites_named,$(SLOW_SUITES) $(LONG_SUITES)),$(ALL_SUITES)))

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: report.sh FOLDER
 # Adds up what Verilator left in FOLDER/counts and gcov in FOLDER/model. Fails on a line that never
-# ran, unless "unreachable:" and a reason stand beside it, and on such a line that did run.
+# ran, unless "not covered:" and a reason stand beside it, and on such a line that did run.
 set -eu
 
 folder=$1
@@ -27,4 +27,5 @@ gcov_points() {
 
 verilator_points > "$folder/points.txt"
 gcov_points >> "$folder/points.txt"
-sort -k1,2 -k3,3n -k4,4 "$folder/points.txt" | awk -v quiet="$folder/untoggled.txt" -f "$here/verdict.awk"
+sort -k1,2 -k3,3n -k4,4 "$folder/points.txt" |
+    awk -v untoggled="$folder/untoggled.txt" -f "$here/verdict.awk"
