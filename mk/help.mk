@@ -11,6 +11,7 @@ make regress    The long regression, with results in $(BUILD)/regress/junit.xml
                   SHARD=i/n; make regress-list shows the jobs
 make scenes     Only its 20,000 random scenes; SEEDS='1 2' SCENES_PER_SEED=n
 make coverage   Measure what the random scenes cover of the GPU's RTL and model
+make proofs     Prove the queue, the timing, the RAMs and the bridges; proofs/NAME runs one
 make mutate     Plant random faults in rtl/gpu, and name those that 200 random scenes miss
 make sanitize   Run the host's tests under ASan and UBSan; T=name runs one
 make fuzz-parsers

@@ -37,6 +37,7 @@ lint    clang-format                 program clang-format
 lint    clang-tidy                   program clang-tidy
 lint    shellcheck                   program shellcheck
 synth   yosys                        program yosys
+proofs  z3                           program z3
 synth   jq                           program jq
 test    ghdl                         program ghdl
 test    tcl                          program tclsh
