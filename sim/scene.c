@@ -33,11 +33,13 @@ void scene_open(Scene *scene, EngineKind kind, uint64_t seed) {
                      .profile = seed % PROFILE_COUNT,
                      .variant = variant_for(seed),
                      .dac_bits = dac_bits_for((unsigned)seed)};
-    scene->engine = engine_open(&(EngineConfig){.kind = kind,
-                                                .profile = scene->profile,
-                                                .variant = scene->variant,
-                                                .dac_bits = scene->dac_bits,
-                                                .seed = ~seed});
+    scene->engine =
+        engine_open(&(EngineConfig){.kind = kind,
+                                    .profile = scene->profile,
+                                    .variant = scene->variant,
+                                    .dac_bits = scene->dac_bits,
+                                    .seed = ~seed,
+                                    .trace = kind == ENGINE_BOTH ? &scene->trace : NULL});
     scene->spares_layers = one_in(scene, 4);
     scene_load_art(scene);
     scene_prepare_copper(scene);
@@ -45,6 +47,7 @@ void scene_open(Scene *scene, EngineKind kind, uint64_t seed) {
 
 void scene_close(Scene *scene) {
     engine_close(scene->engine);
+    trace_free(&scene->trace);
 }
 
 static void idle(Scene *scene, uint32_t max_clocks) {
@@ -118,6 +121,8 @@ static void reset_during_blit(Scene *scene) {
     scene_start_blit(scene, SHORT_BLIT_STEPS);
     uint32_t blit[COUNT_OF(scene->blitter)];
     memcpy(blit, scene->blitter, sizeof blit);
+    if (one_in(scene, 2))
+        scene_race_steps(scene);
     idle(scene, GPU_BEAT_CLOCKS * (one_in(scene, 2) ? GPU_QUEUE_LENGTH : SHORT_BLIT_STEPS / 2));
     for (unsigned writes = below(scene, 3); writes > 0; writes--)
         scene_write_visible(scene);

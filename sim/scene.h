@@ -10,6 +10,7 @@
 #include "defs/kakel_defs.h"
 #include "sim/engine.h"
 #include "sim/random.h"
+#include "sim/trace.h"
 
 // A GPU plays this many scenes, about three frames, before one with another profile, DAC and art
 // takes over. So no failure needs more than this to replay.
@@ -42,6 +43,7 @@ extern const char *const FOCUS_NAMES[];  // ends with NULL
 
 typedef struct {
     Engine *engine;
+    Trace trace;  // of all that this GPU has been through, if it is in lockstep
     Random random;
     unsigned profile;
     Variant variant;

@@ -76,16 +76,26 @@ void scene_read_blit(Scene *scene, const uint32_t *blit) {
     }
 }
 
-// Follows a blit's start with an access for each beat, to the very words of that beat's step.
-static void race_steps(Scene *scene) {
+// One bit of an address: often the last that the target's memory decodes, or the first that it
+// does not.
+static uint32_t any_near_miss(Scene *scene) {
+    uint32_t target = scene->blitter[GPU_BLIT_TARGET / 4] & GPU_SURFACE_WORD_MASK;
+    if (target < GPU_MAP_MEMORY || one_in(scene, 3))
+        return 4U << below(scene, ADDRESS_BITS - 2);
+    return memory_bytes(memory_at(SYS_GPU + target), scene->profile) >> below(scene, 2);
+}
+
+// Follows a blit's start with an access for each beat, to the very words of that beat's step. Half
+// of the time all of them miss by the same bit, so that none covers up what another did.
+void scene_race_steps(Scene *scene) {
+    uint32_t miss = one_in(scene, 2) ? any_near_miss(scene) : 0;
     int steps = (int)GPU_BLIT_START_LAST_STEP_OF(scene->blitter[GPU_BLIT_START / 4]) + 1;
     int step = between(scene, -2, 0);
     for (int i = 0; i < MAX_RACERS; i++, step++) {
         int n = step < 0 ? 0 : step;
         uint32_t address = one_in(scene, 3) ? source_word(scene->blitter, n)
                                             : target_word(scene->blitter, n % steps, n / steps);
-        if (one_in(scene, 3))  // a repeat of that word, if the memory is small enough
-            address ^= GPU_MEMORY_SPAN >> between(scene, 1, 7);
+        address ^= miss;
         if (one_in(scene, 8)) {
             scene_read(scene, address);
             step++;  // the next access misses a beat
@@ -154,8 +164,8 @@ void scene_blit(Scene *scene) {
                          : one_in(scene, 48) ? LONG_BLIT_STEPS
                                              : SHORT_BLIT_STEPS;
     scene_start_blit(scene, max_steps);
-    static const SceneAction MEANWHILE[] = {race_steps, race_steps,  poll,       poll,
-                                            fill_queue, scene_flood, show_target};
+    static const SceneAction MEANWHILE[] = {scene_race_steps, scene_race_steps, poll,       poll,
+                                            fill_queue,       scene_flood,      show_target};
     PICK(scene, MEANWHILE)(scene);
     if (one_in(scene, 6))  // and the next may queue behind it
         return;

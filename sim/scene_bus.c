@@ -1,7 +1,7 @@
 // A random scene's bus traffic. Lockstep compares every access, so a read needs no check here.
 #include "sim/scene_parts.h"
 
-enum { BUS_BYTES = GPU_SPRITE_MEMORY + GPU_MEMORY_SPAN, ADDRESS_BITS = 20 };
+enum { BUS_BYTES = GPU_SPRITE_MEMORY + GPU_MEMORY_SPAN };
 
 static void remember(Scene *scene, const BusAccess *access) {
     uint32_t in_layers = access->address - GPU_LAYERS;

@@ -18,6 +18,7 @@
 enum {
     TEXEL = 1 << 16,  // in 16.16
     WHOLE_WORD = 0xf,
+    ADDRESS_BITS = 20,
     PERSPECTIVE_LAYER = 0,
     WARP_TABLE_LAYER = 2,
     WARPED_LAYER = 3,
@@ -176,6 +177,7 @@ void scene_start_blit(Scene *scene, uint32_t max_steps);
 
 // scene_blit_races.c
 bool scene_admit_blitter_write(Scene *scene, uint32_t address, uint32_t data);
+void scene_race_steps(Scene *scene);
 void scene_blit(Scene *scene);
 void scene_poke_blitter(Scene *scene);
 void scene_read_blit(Scene *scene, const uint32_t *blit);
