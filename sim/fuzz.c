@@ -7,6 +7,7 @@
 #include "sim/cli.h"
 #include "sim/commands.h"
 #include "sim/scene.h"
+#include "sim/shrink.h"
 
 static const char *const GPU_NAMES[] = {"all", "small", "medium", "large",
 #define VARIANT(name, ...) #name,
@@ -28,6 +29,8 @@ static void report(const Settings *settings, Scene *scene, uint64_t seed, uint64
     complain("to play its scenes again: kakel fuzz --seed %" PRIu64 " --count %" PRIu64 "%s%s",
              seed, played, is_aimed ? " --feature " : "",
              is_aimed ? FOCUS_NAMES[settings->focus] : "");
+    if (!settings->is_brief)
+        shrink_and_report(&scene->trace, "fuzz.trace");
 }
 
 // Plays one GPU's scenes, of which the first is number `first` of the whole run.
@@ -61,7 +64,8 @@ int fuzz_command(int argc, char **argv) {
          .choices = FOCUS_NAMES},
         {"gpu", NULL, "Play only those of the scenes that fall on this GPU (default all)",
          .choice = &gpu, .choices = GPU_NAMES},
-        {"brief", NULL, "Name a failure, but save nothing", .flag = &settings.is_brief},
+        {"brief", NULL, "Name a failure, but neither shrink it nor save anything",
+         .flag = &settings.is_brief},
         {0},
     };
     const Command command = {

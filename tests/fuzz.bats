@@ -28,15 +28,17 @@
     faulty=$(realpath "$BUILD/tests/kakel_fuzz_fault")
     cd "$BATS_TEST_TMPDIR"
     export FAULT=small
-    run "$faulty" fuzz --seed 1 # whose third GPU is the first small one
+    run "$faulty" fuzz --seed 1 --brief # whose third GPU is the first small one
     [ "$status" -eq 1 ]
     [[ ${lines[0]} == "kakel: scene 2"?" failed (profile small, "* ]]
-    [ -s fuzz-mask.png ]
+    [ -z "$(ls)" ]
     difference=${lines[1]}
     read -ra replay <<< "${lines[-1]#kakel: to play its scenes again: kakel }"
 
     run "$faulty" "${replay[@]}"
     [ "$status" -eq 1 ]
+    [ -s fuzz-mask.png ]
+    [[ ${lines[-1]} == *"kakel replay fuzz.trace"* ]]
     [[ ${lines[0]} == "kakel: scene "?" failed (profile small, "* ]]
     [ "${lines[1]}" = "$difference" ]
 }
