@@ -1,8 +1,6 @@
-# `make coverage`: random scenes on a GPU and a model that count what they run.
+# `make coverage`: random scenes on RTL and a model that count what they run.
 # docs/verification/coverage.md says what is counted.
 COVERAGE := $(BUILD)/coverage
-COVERAGE_SEEDS := 1 2
-COVERAGE_SCENES := 100
 COVERED_MODEL := $(patsubst %.c,$(COVERAGE)/%.o,$(wildcard model/gpu*.c))
 # Deferred, because mk/sim.mk is read after this file.
 COVERED_DESIGNS = $(patsubst %,$(COVERAGE)/verilated/%.o,$(filter-out system_%,$(DESIGNS)))
@@ -44,16 +42,21 @@ $(COVERAGE)/kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim/main.o $(COVERED_OBJECTS
 	$(CXX) $(LDFLAGS) --coverage -Wl,--wrap=engine_open,--wrap=engine_close $(filter %.o,$^) \
 	    $(COVERED_DESIGNS) $< $(SIM_LIBS) -o $@
 
-COVERAGE_RUNS := $(COVERAGE_SEEDS:%=coverage/seed-%)
-.PHONY: coverage coverage/zero $(COVERAGE_RUNS)
-coverage/zero: $(COVERAGE)/kakel
-	rm -rf $(COVERAGE)/counts $(COVERED_MODEL:.o=.gcda)
-	mkdir $(COVERAGE)/counts
+# What the model offers beyond the GPU's pins, no scene can reach.
+$(COVERAGE)/gpu_model_test: $(BUILD)/libkakel_sim.a $(BUILD)/tests/gpu_model_test.o \
+    $(BUILD)/tests/support/rig.o $(COVERED_OBJECTS)
+	$(call say,LINK,$@)
+	$(CXX) $(LDFLAGS) --coverage $(filter %.o,$^) $< $(SIM_LIBS) $(shell pkg-config --libs cmocka) -o $@
 
-$(COVERAGE_RUNS): coverage/seed-%: coverage/zero
-	$(call say,COVER,$(COVERAGE_SCENES) scenes of seed $*)
-	cd $(COVERAGE)/counts && ../kakel fuzz --seed $* --count $(COVERAGE_SCENES)
-
-coverage: $(COVERAGE_RUNS)
+.PHONY: coverage
+coverage: $(COVERAGE)/kakel $(COVERAGE)/gpu_model_test $(BUILD)/tests/feature_pairs
+	$(call say,COVER,kakel fuzz and gpu_model_test)
+	rm -rf $(COVERAGE)/counts $(COVERED_MODEL:.o=.gcda) && mkdir $(COVERAGE)/counts
+	cd $(COVERAGE)/counts && printf '%s\n' $(PROFILES) $(VARIANTS) | \
+	    xargs -n 1 -P $(JOBS) ../kakel fuzz --seed 1 --count 200 --gpu
+	report=$$($(COVERAGE)/gpu_model_test 2>&1) || { printf '%s\n' "$$report"; false; }
+	$(BUILD)/tests/feature_pairs --seed 1 --count 200
 	tools/coverage/report.sh $(COVERAGE)
+
 REGRESS_GOALS += coverage
+regress: $(BUILD)/tests/gpu_model_test.o $(BUILD)/tests/feature_pairs

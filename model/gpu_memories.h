@@ -33,7 +33,7 @@ GPU_INLINE uint64_t gpu_reverse_bytes(uint64_t value) {
 GPU_INLINE void gpu_store64(uint8_t *bytes, uint64_t value) {
     const uint16_t one = 1;
     if (*(const uint8_t *)&one == 0)
-        value = gpu_reverse_bytes(value);
+        value = gpu_reverse_bytes(value);  // not covered: needs a big-endian host
     memcpy(bytes, &value, sizeof value);
 }
 

@@ -31,7 +31,7 @@ module gpu_host #(
     input  wire [7:0]       blit_keep,       // bits of the byte that belong to other pixels
 
     // The initial value keeps a preloaded memory safe until the first clock of reset.
-    output reg  [`GPU_HOST] host_select = 0,
+    output reg  [`GPU_HOST] host_select = 0, // not covered: runs before counting starts
     output reg  [19:0]      host_address,    // of a word, in bytes
     output reg  [3:0]       host_write_mask,
     output reg  [31:0]      host_write_data,

@@ -30,8 +30,8 @@ module kakel_gpu #(
     output wire        vga_hsync_n, vga_vsync_n, vga_visible
 );
     // ISE does not take $clog2 in a localparam.
-    function integer log2(input integer bytes);
-        for (log2 = 0; 1 << log2 < bytes; log2 = log2 + 1) begin
+    function integer log2(input integer bytes);  // not covered: elaboration only
+        for (log2 = 0; 1 << log2 < bytes; log2 = log2 + 1) begin  // not covered: elaboration only
         end
     endfunction
 
