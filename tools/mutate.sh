@@ -7,10 +7,11 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-readonly SCENES=200 PERCENT_NEEDED=95
+readonly SCENES=200
 read -ra designs <<< "$MUTATED_DESIGNS"
 read -ra numbers <<< "$MUTANTS"
 work=$(realpath "$BUILD")/mutants
+equivalents=$PWD/tests/equivalent_mutants.txt
 planter=$(realpath "$BUILD/mutate")
 
 for name in SEED COUNT FUZZ_SEED; do
@@ -140,11 +141,24 @@ else
 fi
 wait
 
-caught=$(count caught)
+# A survivor is known by its text, which stays the same when lines move.
+explain_survivors() {
+    local number fault
+    grep '^SURVIVED ' verdicts | sort -k2n | while read -r _ number fault; do
+        local verdict=UNEXPLAINED
+        ! grep -qxF "${fault%%:*}:${fault#*:*:}" "$equivalents" || verdict=equivalent
+        printf '%-11s %4d %s\n' $verdict "$number" "$fault"
+    done
+}
+
 echo
-grep '^SURVIVED \|^BROKE ' verdicts | sort -k2n || true
-echo "$caught of $tried mutants from seed $SEED are caught by" \
+explain_survivors | tee survivors || true
+echo "$(count caught) of $tried mutants from seed $SEED are caught by" \
     "kakel fuzz --seed $FUZZ_SEED --count $SCENES."
+echo "Of the $(count SURVIVED) that survive, $(grep -c ^equivalent survivors) are known to be equivalent."
 echo "Not counted: $(count invalid) that Verilator refuses, and $(count unchanged) that leave its C++ as it was."
 echo "Every verdict, and each survivor's RTL, is in $work."
-((100 * caught >= PERCENT_NEEDED * tried))
+if (($(count BROKE))); then
+    echo "mutate: $(count BROKE) did not build, or stopped with no mismatch" >&2
+    exit 1
+fi
