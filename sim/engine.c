@@ -89,7 +89,7 @@ Engine *engine_open(const EngineConfig *config) {
     // Reset comes first: until it has, random flip-flops can write to the memories.
     engine_reset(engine);
     if (config->trace) {
-        trace_free(config->trace);
+        trace_free(config->trace);  // a trace starts after that reset
         *config->trace = (Trace){.parameters = engine->parameters,
                                  .dac_bits = engine->config.dac_bits,
                                  .seed = config->seed};

@@ -17,8 +17,8 @@ typedef struct {
     Tally interrupts, reads, writes;
 } Hashes;
 
-// An engine's on_event.
-void hashes_hear(void *hashes, const Event *event);
+// An engine's on_event, with a Hashes as its context.
+void hashes_hear(void *context, const Event *event);
 void hashes_print_frame(Hashes *hashes, const Picture *picture);
 
 #endif

@@ -10,10 +10,11 @@
 #include "sim/replayer.h"
 
 // In clocks, so that the result does not depend on the machine. Opening an engine costs some too.
-enum { BUDGET = 600 * GPU_FRAME_CLOCKS, OPENING_COST = 100 * GPU_LINE_CLOCKS };
+enum { BUDGET = 600 * GPU_FRAME_CLOCKS, OPENING_COST = 100 * GPU_LINE_CLOCKS, MODEL_SPEED = 20 };
 
 typedef struct {
     Trace *best;
+    Trace uncut;  // the best one as it was seen to fail
     int64_t budget;
     char failure[400];  // the best one's
 } Shrinker;
@@ -67,9 +68,10 @@ static bool play(Replayer *replayer, EngineKind kind) {
 }
 
 // A candidate can stall behind a blit that the original waited for. That is no fault of the RTL.
-static bool is_fair(const Trace *trace) {
+static bool is_fair(Shrinker *shrinker, const Trace *trace) {
     Replayer replayer = {.trace = trace};
     bool passes = play(&replayer, ENGINE_MODEL);
+    shrinker->budget -= (int64_t)(engine_clock(replayer.engine) / MODEL_SPEED);
     engine_close(replayer.engine);
     return passes;
 }
@@ -81,7 +83,7 @@ static uint64_t clocks_before_last_reset(const Trace *trace) {
     return clocks;
 }
 
-// Ends the trace with the line in which it fails.
+// Ends the trace with the line after that in which it fails.
 static void cut_after_failure(Trace *trace, const Replayer *replayer) {
     uint64_t clock = engine_failure_clock(replayer->engine);
     trace->count = replayer->next;
@@ -94,13 +96,15 @@ static void cut_after_failure(Trace *trace, const Replayer *replayer) {
 // Takes the candidate over, and says whether it is now the best.
 static bool attempt(Shrinker *shrinker, Trace candidate) {
     bool fails = false;
-    if (shrinker->budget > 0 && is_fair(&candidate)) {
+    if (shrinker->budget > 0 && is_fair(shrinker, &candidate)) {
         Replayer replayer = {.trace = &candidate};
         fails = !play(&replayer, ENGINE_BOTH) && engine_failed(replayer.engine);
         shrinker->budget -= (int64_t)(OPENING_COST + clocks_before_last_reset(&candidate) +
                                       engine_clock(replayer.engine));
         if (fails) {
             g_strlcpy(shrinker->failure, engine_failure(replayer.engine), sizeof shrinker->failure);
+            trace_free(&shrinker->uncut);
+            shrinker->uncut = copy_of(&candidate);
             cut_after_failure(&candidate, &replayer);
         }
         engine_close(replayer.engine);
@@ -202,6 +206,12 @@ static bool shrink(Shrinker *shrinker) {
         drop_steps(shrinker, is_access);
         drop_steps(shrinker, is_load);
     }
+    shrinker->budget = 1;
+    if (!attempt(shrinker, copy_of(best))) {
+        trace_free(best);
+        *best = copy_of(&shrinker->uncut);
+    }
+    trace_free(&shrinker->uncut);
     return true;
 }
 

@@ -40,9 +40,9 @@ replays_alike() {
 }
 
 @test "a restart is a reset in the trace" {
-    printf '\376%.0s' {1..16} > knock
     "$KAKEL" run "$HELLO" --headless --engine model --serial port --trace t.trace \
         --screenshot run.png > /dev/null 3>&- &
+    # shellcheck disable=SC2034 # stop_running uses it
     running=$!
     eventually test -c port
     "$KAKEL" load "$MODE7" --port port --no-terminal

@@ -17,11 +17,14 @@ if [ "$top" = system ]; then
     set -- "$@" rtl/soc/*.v
 fi
 
-key=$({
-    echo "$@"
-    verilator --version
-    cat "$0" defs/kakel_defs.h sim/*harness.* sim/event.h sim/profile.h rtl/*.v* rtl/gpu/* rtl/soc/*
-} | sha256sum | cut -c 1-16)
+hash_sources() {
+    {
+        echo "$@"
+        verilator --version
+        cat "$0" defs/kakel_defs.h sim/*harness.* sim/event.h sim/profile.h rtl/*.v* rtl/gpu/* rtl/soc/*
+    } | sha256sum | cut -c 1-16
+}
+key=$(hash_sources "$@")
 library=$cache/wave-$top-$key.so
 
 if [ ! -f "$library" ]; then
@@ -43,6 +46,10 @@ if [ ! -f "$library" ]; then
     compile -Og -c sim/wave_harness.cpp -o "$work/harness.o"
     wait $!
     compile -shared -Wl,-Bsymbolic "$work"/*.o -lz -pthread -o "$work/library.so"
+    if [ "$(hash_sources "$@")" != "$key" ]; then
+        echo "kakel: the RTL changed while it was being built; try again" >&2
+        exit 1
+    fi
     mv "$work/library.so" "$library"
 fi
 printf %s "$library"
