@@ -197,6 +197,9 @@ static void reset(Side *side) {
     RtlSide *rtl = rtl_of(side);
     rtl->inputs.rst = rtl->inputs.uart_rx = true;
     release_bus(rtl);
+    rtl->inputs.bus_valid =
+        random_word(&rtl->noise) % 2;  // an access in the clock of reset is lost
+    rtl->design->apply(rtl->harness, &rtl->inputs);
     rtl->design->run(rtl->harness, rtl->video, 1, 0, 0);
     rtl->inputs.rst = false;
     release_bus(rtl);
