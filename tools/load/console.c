@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "sim/cli.h"
+#include "sim/terminal.h"
 
 enum {
     KEY_GAP_MS = 1,  // the UART holds one byte, so pasted text must not come at the line's rate
@@ -33,7 +34,8 @@ static bool show_output(int port, const char *path) {
     ssize_t count = read(port, bytes, sizeof bytes);
     if (count <= 0)
         return (count < 0 && errno == EAGAIN) || complain("%s has gone", path);
-    fwrite(bytes, 1, count, stdout);
+    for (ssize_t i = 0; i < count; i++)
+        terminal_show(bytes[i]);
     return fflush(stdout) == 0 || told_to_end ||
            complain("cannot write to standard output: %s", strerror(errno));
 }
