@@ -14,9 +14,24 @@ unsigned palette_free_entries(const Palette *palette) {
     return count;
 }
 
+static bool indices_cost_bits(const Palette *palette, const Tally *tally) {
+    Palette trial = *palette;
+    if (tally->colour_count >= GPU_COLOUR_COUNT || !place_kept(&trial, tally))
+        return false;
+    unsigned kept_bpp = tally->group->bpp;
+    for (unsigned bpp = 1; bpp < kept_bpp; bpp *= 2) {
+        trial = *palette;
+        if (place_exactly(&trial, tally, bpp))
+            return true;
+    }
+    return false;
+}
+
 static bool place_losslessly(Palette *palette, const Tally *tally, Aim aim) {
     ColourGroup *group = tally->group;
-    group->kept = place_kept(palette, tally);
+    group->kept =
+        !(palette->frugal && indices_cost_bits(palette, tally)) && place_kept(palette, tally);
+    palette->kept |= group->kept;
     if (group->kept || tally->colour_count >= GPU_COLOUR_COUNT)
         return group->kept;
 

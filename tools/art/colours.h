@@ -14,6 +14,8 @@ typedef struct {
     bool taken[GPU_COLOUR_COUNT];
     unsigned held_back;  // so many entries stay free, for art that is fitted later
     bool reduced;        // some group has lost colours
+    bool kept;           // some group has kept its indices
+    bool frugal;         // indices are given up wherever the same colours then take fewer bits
 } Palette;
 
 typedef struct {

@@ -126,6 +126,23 @@ static void try_twins(FittedScene *scene, Fitting *fitting, Palette *palette, Pa
     *palette = *unused;
 }
 
+// Replaces a fitting that keeps a picture's indices, unless it `fits` and would not shrink.
+static bool try_without_indices(Fitting *fitting, Plan *plan, const Palette *palette, bool fits) {
+    Fitting other;
+    Plan other_plan;
+    start_fitting(&other, fitting->drawing, fitting->room, false);
+    bool other_fits = fit_plan(&other_plan, &other, palette);
+    if (fits && (!other_fits || other_plan.tile_bytes >= plan->tile_bytes)) {
+        end_fitting(&other);
+        return true;
+    }
+    end_fitting(fitting);
+    *fitting = other;
+    *plan = other_plan;
+    g_string_append(fitting->notes, "its indices were not kept, as they need too much memory\n");
+    return other_fits;
+}
+
 bool fit_drawing(FittedScene *scene, const Drawing *drawing, Palette *palette,
                  const FitRoom *room) {
     *scene = (FittedScene){.drawing = drawing};
@@ -135,12 +152,8 @@ bool fit_drawing(FittedScene *scene, const Drawing *drawing, Palette *palette,
     Plan plan;
     start_fitting(&fitting, drawing, room, true);
     bool fits = fit_plan(&plan, &fitting, palette);
-    if (!fits && fitting.indexed) {
-        end_fitting(&fitting);
-        start_fitting(&fitting, drawing, room, false);
-        g_string_append(fitting.notes, "its indices were not kept, as they need too much memory\n");
-        fits = fit_plan(&plan, &fitting, palette);
-    }
+    if (fitting.indexed && (!fits || palette->frugal))
+        fits = try_without_indices(&fitting, &plan, palette, fits);
     Palette unused = *palette;
     fits = fits ? carry_out(scene, &fitting, &plan, palette) : fit_refuse(&fitting, &plan);
     if (fits && !scene->exact)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/cli.h"
 #include "tools/art/font.h"
 #include "tools/art/pack_steps.h"
 #include "tools/art/scene.h"
@@ -135,7 +136,8 @@ static bool find_needs(const Pack *settings, const char *const *operands, unsign
     return ok;
 }
 
-bool pack_job_run(PackJob *job, const Pack *settings, const char *const *operands, unsigned count) {
+static bool run_fairly(PackJob *job, const Pack *settings, const char *const *operands,
+                       unsigned count) {
     // First come, first served, apart from one entry each. That finds the most colours in common.
     unsigned *needs = g_new(unsigned, count), *shares = g_new0(unsigned, count);
     for (unsigned i = 0; i < count; i++)
@@ -155,6 +157,28 @@ bool pack_job_run(PackJob *job, const Pack *settings, const char *const *operand
     }
     g_free(needs);
     g_free(shares);
+    return ok;
+}
+
+// Indexed pictures keep their indices, unless the bits that those cost make other art lose colours
+// or leave it no room.
+bool pack_job_run(PackJob *job, const Pack *settings, const char *const *operands, unsigned count) {
+    mute_complaints(true);
+    bool ok = run_fairly(job, settings, operands, count);
+    if (!ok || (job->pack.palette.reduced && job->pack.palette.kept)) {
+        Pack frugal = *settings;
+        frugal.palette.frugal = true;
+        PackJob other;
+        mute_complaints(ok);
+        bool other_ok = run_fairly(&other, &frugal, operands, count);
+        bool better = !ok || (other_ok && !other.pack.palette.reduced);
+        pack_job_free(better ? job : &other);
+        if (better) {
+            *job = other;
+            ok = other_ok;
+        }
+    }
+    mute_complaints(false);
     return ok;
 }
 
