@@ -133,8 +133,12 @@ static Elf_Scn *next_section(const Program *program, Elf_Scn *section, uint32_t 
 }
 
 static bool find_profile(Program *program) {
+    size_t searched = 0;
     for (Elf_Scn *section = NULL; (section = next_section(program, section, SHT_NOTE));) {
         Elf_Data *data = elf_getdata(section, NULL);
+        searched += data ? data->d_size : 0;
+        if (searched > program->size)
+            return damaged(program, "its notes overlap");
         GElf_Nhdr note;
         size_t name = 0;
         size_t words = 0;
@@ -155,7 +159,7 @@ static bool takes_memory(const Elf32_Phdr *segment) {
 
 static bool check_layout(const Program *program) {
     const char *path = program->path;
-    uint64_t needed[MEMORY_COUNT] = {0};
+    uint64_t needed[MEMORY_COUNT] = {0}, filled[MEMORY_COUNT] = {0};
     bool has_entry = false;
     for (unsigned i = 0; i < program->header->e_phnum; i++) {
         const Elf32_Phdr *segment = &program->segments[i];
@@ -170,6 +174,9 @@ static bool check_layout(const Program *program) {
         uint64_t end = (uint64_t)segment->p_paddr - memory_address(memory) + segment->p_memsz;
         if (end > needed[memory])
             needed[memory] = end;
+        filled[memory] += segment->p_filesz;
+        if (filled[memory] > needed[memory])
+            return damaged(program, "its segments overlap");
         has_entry |= segment->p_paddr == SYS_RAM && segment->p_filesz >= 4;
     }
 
@@ -222,9 +229,12 @@ void program_fill(const Program *program, Memory memory, uint32_t *words) {
 const char *program_function_at(const Program *program, uint32_t address) {
     Elf_Scn *section = next_section(program, NULL, SHT_SYMTAB);
     Elf_Data *data = elf_getdata(section, NULL);
+    GElf_Shdr header;
+    if (!data || !gelf_getshdr(section, &header))
+        return NULL;
     GElf_Sym symbol;
-    for (int i = 0; data && gelf_getsym(data, i, &symbol); i++)
+    for (int i = 0; gelf_getsym(data, i, &symbol); i++)
         if (GELF_ST_TYPE(symbol.st_info) == STT_FUNC && address - symbol.st_value < symbol.st_size)
-            return elf_strptr(program->elf, elf32_getshdr(section)->sh_link, symbol.st_name);
+            return elf_strptr(program->elf, header.sh_link, symbol.st_name);
     return NULL;
 }

@@ -122,3 +122,27 @@ EOF
 @test "control characters in a file's name stay text" {
     refuses_file 'cannot read a\x0ab\x1b[2J%n' $'a\nb\e[2J%n'
 }
+
+# repeated FIELD SIZE TYPE COPIES: replaces the table that the header's FIELD points to with copies
+# of its first entry of a type.
+repeated() {
+    local field=$1 size=$2 type_at=$(($1 == 28 ? 0 : 4)) at
+    at=$(od -An -tu4 -j "$field" -N 4 bad.elf)
+    until [ "$(od -An -tu4 -j $((at + type_at)) -N 4 bad.elf)" -eq "$3" ]; do at=$((at + size)); done
+    dd if=bad.elf of=entry bs=1 skip=$((at)) count="$size" status=none
+    truncate -s 64K bad.elf
+    for _ in $(seq "$4"); do cat entry; done >> bad.elf
+    printf '\0\0\1\0' | dd of=bad.elf bs=1 seek="$field" conv=notrunc status=none
+    printf '%b' "\\x$(printf %02x "$4")\\0" |
+        dd of=bad.elf bs=1 seek=$((field == 28 ? 44 : 48)) conv=notrunc status=none
+}
+
+@test "segments or notes that overlap are refused, so that a small file cannot make much work" {
+    linked 1 0 ''
+    repeated 28 32 1 2
+    refuses_file "its segments overlap"
+    linked 1 0 '.section .note.a, "", @note; .skip 1200'
+    riscv64-unknown-elf-objcopy -R .note.kakel bad.elf
+    repeated 32 40 7 100
+    refuses_file "its notes overlap"
+}
