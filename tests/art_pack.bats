@@ -90,6 +90,15 @@ END
     [ "$(awk '$1 == "art_more" { print $NF }' <<< "$output")" -gt 200 ]
 }
 
+@test "a map with no layers packs, and a sheet whose picture is a pipe is refused" {
+    echo '<map width="2" height="2" tilewidth="8" tileheight="8"/>' > empty.tmx
+    "$KAKEL" pack empty.tmx:load
+    compile art.c
+    mkfifo hero.png
+    echo '{"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}]}' > hero.json
+    refuses "its picture, hero.png, is not a regular file" pack hero.json
+}
+
 @test "a failed run leaves earlier output whole, and a written file is never replaced" {
     "$KAKEL" pack --out out/art a.png:bitmap
     cp -R out before

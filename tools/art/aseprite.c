@@ -106,6 +106,8 @@ bool aseprite_read(Sheet *sheet, Pack *pack, const char *path) {
         find_picture(path, json_string_value(json_object_get(meta, "image")));
     if (!g_file_test(picture, G_FILE_TEST_EXISTS))
         return complain("%s: its picture, %s, is missing", path, picture);
+    if (!g_file_test(picture, G_FILE_TEST_IS_REGULAR))  // a FIFO would block
+        return complain("%s: its picture, %s, is not a regular file", path, picture);
     if (!sheet_allocate(sheet, path, frames->len) || !bitmap_read_png(&sheet->bitmap, picture))
         return false;
     pack_depend(pack, picture);

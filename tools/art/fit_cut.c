@@ -22,8 +22,10 @@ typedef struct {
 static guint hash_stack(gconstpointer data) {
     const Stack *stack = data;
     guint hash = 0;
-    for (const Piece *piece = stack->pieces; piece < stack->pieces + stack->piece_count; piece++)
+    for (unsigned i = 0; i < stack->piece_count; i++) {
+        const Piece *piece = &stack->pieces[i];
         hash = (((hash + piece->slice) * 8191 + piece->cell) * 8191 + piece->x) * 8191 + piece->y;
+    }
     return hash;
 }
 

@@ -59,6 +59,7 @@ GBytes *scene_compress(const uint8_t *bytes, size_t count) {
             written = at + longest;
         }
     }
-    append_plain(out, bytes + written, bytes + count);
+    if (written < count)
+        append_plain(out, bytes + written, bytes + count);
     return g_byte_array_free_to_bytes(out);
 }

@@ -148,7 +148,7 @@ static void share_layer(Sharing *sharing, const FittedScene *scene, FittedScene 
     uses[0] = STILL;
     mark(uses, layer->cells, cell_count(layer));
     mark(uses, layer->tile_cells, tile_cell_count(scene, layer));
-    FittedAnimation *animation = copy->animations + copy->animation_count;
+    unsigned first_animation = copy->animation_count;
     for (unsigned i = 0; i < scene->animation_count; i++)
         if (mark_animated(uses, layer, &scene->animations[i]))
             copy->animations[copy->animation_count++] = scene->animations[i];
@@ -163,7 +163,8 @@ static void share_layer(Sharing *sharing, const FittedScene *scene, FittedScene 
         }
     }
 
-    for (; animation < copy->animations + copy->animation_count; animation++) {
+    for (unsigned number = first_animation; number < copy->animation_count; number++) {
+        FittedAnimation *animation = &copy->animations[number];
         refer(sharing, &animation->texels, pool,
               numbers[(animation->texels - layer->texels) / bytes] * bytes);
         const size_t *frames = animation->frames;
