@@ -44,7 +44,7 @@ void gpu_sprite_transform(const struct gpu *gpu, struct gpu_sprite_run run,
         // On screen a coordinate is within 33,300 of 0, so 16 bits alias nothing into the image.
         uint16_t column = (uint16_t)(u.sum >> SUM_SHIFT), line = (uint16_t)(v.sum >> SUM_SHIFT);
         address[k] = first + (uint32_t)line * width + column;
-        texels[k] = (column < width) & (line < height) ? 0xff : 0;
+        texels[k] = ((column < width) & (line < height)) ? 0xff : 0;
     }
 
     const struct gpu_ram *ram = &gpu->memories.sprite;

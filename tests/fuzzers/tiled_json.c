@@ -1,0 +1,8 @@
+// A Tiled map, tileset and template in JSON, through fitting and packing.
+#include "tests/fuzzers/fuzzer.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    pack_fuzzed(data, size, (const char *[]){"map.tmj", "set.tsj", "thing.tj", NULL},
+                (const char *[]){"", ":load", ":plane", NULL});
+    return 0;
+}
