@@ -59,8 +59,7 @@ static bool is_built(const struct gpu *gpu, uint32_t address) {
 }
 // clang-format on
 
-// NULL if there is no register at the address.
-static uint32_t *register_at(struct gpu *gpu, uint32_t address) {
+uint32_t *gpu_registers_at(struct gpu *gpu, uint32_t address) {
     struct gpu_state *state = &gpu->state;
     if (address < GPU_LAYERS)
         return is_built(gpu, address) ? picture_register(state, address) : NULL;
@@ -75,7 +74,7 @@ static uint32_t *register_at(struct gpu *gpu, uint32_t address) {
 }
 
 void gpu_registers_write(struct gpu *gpu, const struct gpu_access *access, uint64_t lands) {
-    uint32_t *word = register_at(gpu, access->address);
+    uint32_t *word = gpu_registers_at(gpu, access->address);
     if (word) {
         *word = access->write_data;
     } else {

@@ -45,10 +45,13 @@ static bool is_warped(const struct gpu_state *state, unsigned number) {
            GPU_LAYER_CONTROL_ENABLE_OF(state->layers[GPU_WARP_TABLE_LAYER].control);
 }
 
-// The same for a whole row, with perspective or warp if the layer has either.
-static void find_row_points(const struct gpu *gpu, unsigned number, size_t width,
-                            struct gpu_points *points) {
+struct gpu_sampler gpu_sampler_set_up(const struct gpu *gpu, unsigned number) {
+    return set_up(gpu, number);
+}
+
+void gpu_sampler_points(const struct gpu *gpu, unsigned number, struct gpu_points *points) {
     const struct gpu_state *state = &gpu->state;
+    size_t width = gpu_width(&state->timing);
     unsigned y = (unsigned)state->timing.row;
     gpu_coordinates(&state->layers[number], 0, 1, y, width, points);
     if (is_projected(state, number))
@@ -57,7 +60,6 @@ static void find_row_points(const struct gpu *gpu, unsigned number, size_t width
         struct gpu_sampler table = set_up(gpu, GPU_WARP_TABLE_LAYER);
         gpu_warp(&table, state->warp, width, points);
     }
-    gpu_edge(&state->layers[number], width, points);
 }
 
 // Samples `count` points, in whole blocks, into the row from `at` on.
@@ -120,7 +122,8 @@ GPU_INLINE size_t sample_row(const struct gpu *gpu, unsigned number, size_t widt
     if (!gpu_coordinates_scroll(sampler.layer, sampler.y, &u) ||
         is_projected(&gpu->state, number) || is_warped(&gpu->state, number)) {
         struct gpu_points points;
-        find_row_points(gpu, number, width, &points);
+        gpu_sampler_points(gpu, number, &points);
+        gpu_edge(sampler.layer, width, &points);
         sample_points(&sampler, width, &points, row, 0, bits);
         return 0;
     }

@@ -70,6 +70,8 @@ void gpu_queue_accept(struct gpu *gpu);
 // Runs the beats before `until`, within the present phase, but stops after one that changes a queue
 // or ends a blit. Returns the clock that it has reached.
 uint64_t gpu_queue_run(struct gpu *gpu, uint64_t until);
+// The queued register or matrix word at a bus address, or NULL if none is built there.
+uint32_t *gpu_registers_at(struct gpu *gpu, uint32_t address);
 // A write by the queue or the copper, to anything but the blitter. It lands in clock `lands`.
 void gpu_registers_write(struct gpu *gpu, const struct gpu_access *access, uint64_t lands);
 // As gpu_poke, but leaves the journal alone.
@@ -174,6 +176,9 @@ void gpu_cells_read(const struct gpu_sampler *restrict sampler, size_t count,
 // Adds the cells of `table` to the points of the first `count` pixels of its row.
 void gpu_warp(const struct gpu_sampler *table, uint32_t warp, size_t count,
               struct gpu_points *restrict points);
+struct gpu_sampler gpu_sampler_set_up(const struct gpu *gpu, unsigned number);
+// The present row's points, with perspective or warp if the layer has either, ahead of gpu_edge.
+void gpu_sampler_points(const struct gpu *gpu, unsigned number, struct gpu_points *points);
 // Draws layer `number`'s part of the present row.
 void gpu_sampler(const struct gpu *gpu, unsigned number, gpu_pixel *restrict pixels);
 
