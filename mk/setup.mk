@@ -10,6 +10,7 @@ needs.bench := compile build display
 needs.proofs := synth proofs
 needs.test := compile build display synth python test proofs
 needs.regress := $(needs.test)
+needs.coverage := compile build test
 needs.playtest := compile build test
 needs.lint := compile build lint python
 needs.lint-demos := compile build

@@ -48,6 +48,7 @@ test    git                          program git
 clang   clang                        program clang++
 clang   libclang-rt-dev              runtime fuzzer,address
 test    gtkwave                      program fst2vcd
+test    jq                           program jq
 END
 }
 
