@@ -33,6 +33,8 @@ Result time_window(const char *build, const char *elf);  // frames a second, by 
 // picture from the RTL.
 Result time_pack(const char *build, unsigned side);
 Result time_view(const char *build, unsigned side);
+// Frames per CPU-second, start-up and parsing included, on a trace of a program's first frames.
+Result time_replay(const char *build, const char *elf, int frames);
 // Seconds by the wall clock to make `goal`, a file in the build folder or NULL for everything, from
 // nothing.
 Result time_build(const char *build, const char *goal);

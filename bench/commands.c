@@ -108,6 +108,24 @@ Result time_view(const char *build, unsigned side) {
     return time_on_map(build, side, "view", "--screenshot", "view.png", "--headless");
 }
 
+Result time_replay(const char *build, const char *elf, int frames) {
+    g_autofree char *kakel = g_build_filename(build, "kakel", NULL);
+    g_autofree char *trace = g_build_filename(build, "bench.trace", NULL);
+    g_autofree char *length = g_strdup_printf("--frames=%d", frames);
+    const char *const record[] = {
+        kakel, "run", elf, "--trace", trace, length, "--headless", "--engine=model", NULL};
+    const char *const replay[] = {kakel, "replay", trace, "--headless", "--engine=model", NULL};
+    Seconds took;
+    double rates[RUNS];
+    bool ran = run_timed(record, &took);
+    for (int run = 0; ran && run < RUNS; run++) {
+        ran = run_timed(replay, &took);
+        rates[run] = frames / took.cpu;
+    }
+    unlink(trace);
+    return ran ? (Result){.figure = median(rates)} : NO_RESULT;
+}
+
 Result time_build(const char *build, const char *goal) {
     char setting[PATH_MAX], target[PATH_MAX] = "all";
     snprintf(setting, sizeof setting, "BUILD=%s/bench/scratch", build);

@@ -86,12 +86,25 @@ static void bench_maps(Report *report) {
     }
 }
 
+static void bench_replays(Report *report) {
+    static const struct {
+        const char *name;
+        int frames;
+    } TRACES[] = {{"small", 60}, {"large", 3600}};
+    char elf[PATH_MAX];
+    snprintf(elf, sizeof elf, "%s/demos/kart.elf", report->build);
+    for (size_t i = 0; i < sizeof TRACES / sizeof TRACES[0]; i++)
+        if (wanted(report, "replay/%s", TRACES[i].name))
+            record(report, time_replay(report->build, elf, TRACES[i].frames), FRAME_RATE);
+}
+
 static void bench_all(Report *report, char *demos) {
     for (const char *demo = strtok(demos, " "); demo; demo = strtok(NULL, " "))
         bench_demo(report, demo);
     bench_scenes(report, "rtl-gpu", time_rtl_scene);
     bench_scenes(report, "model", time_model_scene);
     bench_maps(report);
+    bench_replays(report);
     if (wanted(report, "fuzz"))
         record(report, time_fuzz(report->build), "scenes per CPU-second");
     if (wanted(report, "build/all"))
@@ -129,7 +142,7 @@ int main(int argc, char **argv) {
     int status = STATUS_OK;
     if (report.count == 0) {
         complain("no benchmark or group is named %s; try rtl, rtl-gpu, model, both, window, pack, "
-                 "view, fuzz or build",
+                 "view, replay, fuzz or build",
                  report.only);
         status = STATUS_BAD_INPUT;
     } else if (!save(report.build, members)) {

@@ -36,3 +36,9 @@ setup() {
         jq -e '.[] > 0' "$json"
     done
 }
+
+@test "a demo's trace is recorded and replayed" {
+    ln -s "$(realpath "$BUILD/kakel")" "$(realpath "$BUILD/demos")" "$BATS_TEST_TMPDIR"
+    "$bench" "$BATS_TEST_TMPDIR" --only replay/small
+    jq -e '.["replay/small"] > 0' "$json"
+}
