@@ -2,7 +2,8 @@
 SIM_LIBS += -ldl
 $(BUILD)/sim/wave.o: mk/sim.mk
 $(BUILD)/sim/wave.o lint-tidy/sim/wave.c: HOST_CFLAGS += '-DVERILATOR_FLAGS="$(VERILATOR_FLAGS)"'
-SHARED_FILES += tools/wave_build.sh $(wildcard sim/*harness.*) sim/event.h sim/profile.h
+SHARED_FILES += tools/wave_build.sh $(wildcard sim/*harness.*) \
+    sim/event.h sim/profile.h sim/variants.def
 
 # Only clang-tidy reads this one.
 $(VERILATED)/wave/design.cpp: sim/harness.vlt sim/harness.v $(GPU_RTL) $(RTL_HEADERS)

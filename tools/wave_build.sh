@@ -31,7 +31,7 @@ if [ ! -f "$library" ]; then
     echo "kakel: building the RTL with tracing; $cache keeps it for next time" >&2
     mkdir -p "$cache"
     work=$(mktemp -d "$cache/work.XXXXXX")
-    trap 'rm -rf "$work"' EXIT
+    trap 'wait; rm -rf "$work"' EXIT
     trap 'exit 1' HUP INT TERM
     verilator "$@" $define --trace-fst --timescale 1ns/1ns --prefix Vwave --Mdir "$work" >&2
     (cd "$work" && printf '#include "%s"\n' V*.cpp > design.cpp)
