@@ -10,12 +10,13 @@ CHOSEN_SUITES := $(foreach name,$(T),$(or $(strip $(call suites_named,$(name))),
 # These are left to `make regress`, unless T names them.
 LONG_SUITES := board_video
 # These start first, so that no core is left to finish one alone.
-SLOW_SUITES := demo_plays view bus_bridges bus_port fuzz kakel_run art_sheets window synth install \
-    project firmware_build vendor_tools load_rom embed_files boards
+SLOW_SUITES := demo_plays view bus_bridges bus_port fuzz kakel_run proofs icarus art_sheets window \
+    synth install project firmware_build vendor_tools load_rom embed_files boards
 # These need nothing but their own prerequisites.
 STANDALONE_SUITES := $(filter-out tests/gpu_raster_test.c,$(wildcard tests/gpu_*_test.c)) \
     $(wildcard tests/art_*_test.c) $(call suites_named,bus_bridges bus_port controls coverage \
-    embed_vhdl input_file load_protocol lockstep monitor regress runner setup uart view_stage)
+    embed_vhdl icarus input_file load_protocol lockstep monitor proofs regress runner setup uart \
+    view_stage)
 
 SUITES := $(or $(CHOSEN_SUITES),$(call suites_named,$(SLOW_SUITES)) \
     $(filter-out $(call suites_named,$(SLOW_SUITES) $(LONG_SUITES)),$(ALL_SUITES)))
