@@ -3,7 +3,8 @@
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 MAKE_SANITIZED = $(MAKE) IS_SANITIZED=yes BUILD=$(BUILD)/sanitized \
     VERILATED=$(VERILATED) $(DESIGN_OBJECTS:%=--old-file=%) \
-    CC=clang CXX=clang++ CFLAGS='-O1 -gline-tables-only $(SANITIZERS)' LDFLAGS='$(SANITIZERS)'
+    CC=clang CXX=clang++ WARNINGS= \
+    CFLAGS='-O1 -gline-tables-only $(SANITIZERS)' LDFLAGS='$(SANITIZERS)'
 
 # Every C suite, and the bats suites that are about kakel itself.
 suites_like = $(sort $(wildcard $(1:%=tests/%_test.c) $(1:%=tests/%.bats)))
