@@ -90,11 +90,14 @@ $(error there is no demo '$(DEMO)'; the demos are $(DEMOS))
 endif
 endif
 
+include mk/project/watch.mk
+
 # ENGINE and FRAMES go through the environment, so that kakel sees them as they were typed.
 .PHONY: run
 run: export ENGINE := $(ENGINE)
 run: export FRAMES := $(FRAMES)
 run: $(BUILD)/kakel $(BUILD)/demos/$(PROFILE)/$(DEMO).elf
 	$(call say,RUN,$(DEMO))
-	$< run $(word 2,$^) --engine "$$ENGINE" $${FRAMES:+--frames "$$FRAMES"} \
+	$(call watching,$(word 2,$^),firmware) $< run $(word 2,$^) $(if $(WATCHES),--watch) \
+	    --engine "$$ENGINE" $${FRAMES:+--frames "$$FRAMES"} \
 	    $(BOARD_DAC:%=--dac %) --fallback $(BUILD)/$(DEMO).png

@@ -8,7 +8,7 @@
 
 #include "sim/draft.h"
 
-enum { FALLBACK_FRAMES = 60 };
+enum { FALLBACK_FRAMES = 60, HOLD_POLL_MICROSECONDS = 50000 };
 
 static volatile sig_atomic_t stop_signal;
 
@@ -135,8 +135,33 @@ bool player_open(Player *player, EngineConfig config) {
     config.kind = player->engine_kind;
     config.dac_bits = player->dac_bits;
     config.seed = player->seed;
+    player->config = config;
     player->engine = engine_open(&config);
     return true;
+}
+
+Program *player_reload(Player *player) {
+    Program *program = g_steal_pointer(&player->next_program);
+    if (!program)
+        return NULL;
+    engine_close(player->engine);
+    player->config.program = program;
+    player->engine = engine_open(&player->config);
+    if (player->window)
+        window_start_again(player->window);
+    complain("reloaded %s", player->path);
+    return program;
+}
+
+static bool must_stop(void *context) {
+    Player *player = context;
+    if (player->watch && !player->next_program)
+        player->next_program = watch_poll(player->watch);
+    return stop_signal || player->next_program;
+}
+
+bool player_has_quit(const Player *player) {
+    return stop_signal || (player->window && window_has_quit(player->window));
 }
 
 // The user takes over once the file has had its last line.
@@ -150,7 +175,8 @@ static FrameInput next_input(const Player *player, uint64_t frame) {
 }
 
 void player_play(Player *player, const Performer *performer) {
-    for (uint64_t frame = 0; (!player->frames || frame < player->frames) && !stop_signal; frame++) {
+    for (uint64_t frame = 0; (!player->frames || frame < player->frames) && !must_stop(player);
+         frame++) {
         FrameInput input = next_input(player, frame);
         recorder_note_input(&player->recorder, &input);
         if (performer->take_input)
@@ -158,8 +184,8 @@ void player_play(Player *player, const Performer *performer) {
         if (!performer->run_frame(performer->context))
             return;
         recorder_note_picture(&player->recorder, engine_picture(player->engine));
-        if (player->window &&
-            !window_show(player->window, engine_picture(player->engine), &stop_signal))
+        if (player->window && !window_show(player->window, engine_picture(player->engine),
+                                           (Interruption){must_stop, player}))
             return;
     }
 }
@@ -191,14 +217,20 @@ bool player_flush_output(void) {
            complain("could not write all of the program's output");
 }
 
-void player_hold(const Player *player, const char *ending) {
-    window_hold(player->window, engine_picture(player->engine), ending, &stop_signal);
+void player_hold(Player *player, const char *ending) {
+    if (player->window)
+        window_hold(player->window, engine_picture(player->engine), ending,
+                    (Interruption){must_stop, player});
+    while (!player->window && !must_stop(player))
+        g_usleep(HOLD_POLL_MICROSECONDS);
 }
 
 void player_close(Player *player) {
     wave_close(&player->wave);
     if (player->engine)
         engine_close(player->engine);
+    if (player->next_program)
+        program_close(player->next_program);
     if (player->window)
         window_close(player->window);
     recorder_close(&player->recorder);

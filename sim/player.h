@@ -6,6 +6,7 @@
 #include "sim/cli.h"
 #include "sim/engine.h"
 #include "sim/recorder.h"
+#include "sim/watch.h"
 #include "sim/wave.h"
 #include "sim/window.h"
 
@@ -24,6 +25,9 @@ typedef struct {
     InputFile input;
     Recorder recorder;
     Wave wave;
+    Watch *watch;           // optional; set by the command
+    Program *next_program;  // what the watch has found; it ends player_play and player_hold
+    EngineConfig config;
     Engine *engine;
     Window *window;  // NULL when headless
     bool fell_back;
@@ -48,6 +52,8 @@ void player_set_caption(Player *player, const char *caption);
 
 // Runs frames until --frames are done, the user quits or the performer ends.
 void player_play(Player *player, const Performer *performer);
+// By Ctrl-C, or in the window.
+bool player_has_quit(const Player *player);
 // False, with a report, if the engine has failed.
 bool player_check(const Player *player);
 // Saves the last frame and the recordings where the options ask. On failure, prints why.
@@ -55,7 +61,10 @@ bool player_save(Player *player);
 // False, with a complaint, if standard output has failed and Ctrl-C is not why.
 bool player_flush_output(void);
 // Keeps the last frame on show, with `ending` in the title, until the user quits.
-void player_hold(const Player *player, const char *ending);
+// With no window, it only waits for Ctrl-C or the next program.
+void player_hold(Player *player, const char *ending);
+// Starts the next program on a new engine, and hands it to the caller. NULL if there is none.
+Program *player_reload(Player *player);
 
 // Call it last, even if player_open failed: after Ctrl-C it ends the program by that signal.
 void player_close(Player *player);

@@ -15,18 +15,21 @@ typedef struct {
     Player player;
     Program *program;
     const char *serial_path, *trace_path;
+    bool watches;
+    Watch watch;
     Trace trace;
     Serial *serial;  // NULL when the UART is standard input and output
     SleepWatch sleep;
     bool sleeps_for_ever;
 } Run;
 
-static void parse_options(Run *run, int argc, char **argv) {
+static bool parse_options(Run *run, int argc, char **argv) {
     const Option options[] = {
         {"serial", "PATH", "Make a pseudo-terminal there the UART, and outlast the program",
          .text = &run->serial_path},
         {"trace", "FILE", "Write the GPU's bus accesses, for kakel replay",
          .text = &run->trace_path},
+        {"watch", NULL, "Start again whenever PROG.elf changes", .flag = &run->watches},
         {0},
     };
     const Command command = {
@@ -37,6 +40,8 @@ static void parse_options(Run *run, int argc, char **argv) {
         "F12 saves a screenshot and Esc quits.",
         "PROG.elf", options};
     player_parse(&run->player, &command, argc, argv);
+    return !run->watches || !(run->player.wave.path || run->player.recorder.input_path) ||
+           complain("--wave and --save-input are of one program, so they cannot go with --watch");
 }
 
 static void hear(void *context, const Event *event) {
@@ -79,7 +84,8 @@ static bool run_frame(void *context) {
     fflush(stdout);
     if (!goes_on(run))
         return false;
-    bool nothing_else_ends_it = !run->player.window && !run->player.frames && !run->serial;
+    bool nothing_else_ends_it =
+        !run->player.window && !run->player.frames && !run->serial && !run->watches;
     run->sleeps_for_ever =
         nothing_else_ends_it && report_endless_sleep(&run->sleep, engine, run->program);
     return !run->sleeps_for_ever;
@@ -119,16 +125,34 @@ static int run_program(Run *run) {
     return halt ? halt->halt.exit_status : STATUS_OK;
 }
 
-static void hold_last_frame(const Run *run) {
+static void hold_last_frame(Run *run) {
     const Event *halt = final_halt(run);
-    if (!halt || !window_outlasts_program(&run->player) || engine_failed(run->player.engine))
+    if (!halt || run->player.frames || engine_failed(run->player.engine))
         return;
     char ending[16] = "trapped";
     if (!halt->halt.trapped) {
         snprintf(ending, sizeof ending, "exited %u", halt->halt.exit_status);
-        complain("the program %s; Esc closes the window", ending);
+        complain("the program %s; %s", ending,
+                 run->watches ? "waiting for it to change" : "Esc closes the window");
     }
     player_hold(&run->player, ending);
+}
+
+// The status is the last program's.
+static int run_each_version(Run *run) {
+    run->player.watch = &run->watch;
+    for (;;) {
+        int status = run_program(run);
+        hold_last_frame(run);
+        if (engine_failed(run->player.engine) || player_has_quit(&run->player))
+            return status;
+        Program *program = player_reload(&run->player);
+        if (!program)
+            return status;
+        program_close(run->program);
+        run->program = program;
+        run->sleep = (SleepWatch){0};
+    }
 }
 
 static int run_opened(Run *run) {
@@ -138,17 +162,20 @@ static int run_opened(Run *run) {
         !player_open(&run->player, config) ||
         (run->serial_path && !(run->serial = serial_open(run->serial_path))))
         return STATUS_BAD_INPUT;
-    int status = run_program(run);
+    int status = run->watches ? run_each_version(run) : run_program(run);
     bool traced = !run->trace_path || trace_save(&run->trace, run->trace_path);
     if (!(player_save(&run->player) && player_flush_output() && traced) && status == STATUS_OK)
         status = STATUS_BAD_INPUT;
-    hold_last_frame(run);
+    if (run->player.window && !run->watches)
+        hold_last_frame(run);
     return status;
 }
 
 int run_command(int argc, char **argv) {
     Run run = {0};
-    parse_options(&run, argc, argv);
+    if (!parse_options(&run, argc, argv))
+        return STATUS_BAD_INPUT;
+    run.watch = watch_start(run.player.path);
     if (!(run.program = program_open(run.player.path)))
         return STATUS_BAD_INPUT;
     int status = run_opened(&run);

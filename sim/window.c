@@ -193,7 +193,7 @@ static void wait_until_due(Window *window) {
     window->due = SDL_max(window->due, now) + FRAME_SECONDS;
 }
 
-bool window_show(Window *window, const Picture *pins, const volatile sig_atomic_t *stop) {
+bool window_show(Window *window, const Picture *pins, Interruption interruption) {
     window->pins = pins;
     picture_expand(&window->shown, pins, window->dac_bits);
     wait_until_due(window);
@@ -202,7 +202,9 @@ bool window_show(Window *window, const Picture *pins, const volatile sig_atomic_
 
     // What comes after a step's key is left for the next frame.
     window->stepping = false;
-    while (!window->quit && !window->stepping && !*stop) {
+    while (!window->quit && !window->stepping) {
+        if (interruption.is_due(interruption.context))
+            return false;
         update_title(window);
         SDL_Event event;
         if (SDL_WaitEventTimeout(&event, window->paused ? PAUSED_POLL_MS : 0))
@@ -210,16 +212,26 @@ bool window_show(Window *window, const Picture *pins, const volatile sig_atomic_
         else if (!window->paused)
             break;
     }
-    return !window->quit && !*stop;
+    return !window->quit;
 }
 
 void window_hold(Window *window, const Picture *pins, const char *ending,
-                 const volatile sig_atomic_t *stop) {
+                 Interruption interruption) {
     window->ending = ending;
     do
         window->paused = true;
-    while (window_show(window, pins, stop));
+    while (window_show(window, pins, interruption));
     window->ending = NULL;
+}
+
+void window_start_again(Window *window) {
+    window->paused = window->yields_letters = false;
+    window->frames = 0;
+    restart_rate(window);
+}
+
+bool window_has_quit(const Window *window) {
+    return window->quit;
 }
 
 void window_yield_letters(Window *window, bool yield) {

@@ -2,23 +2,30 @@
 #ifndef SIM_WINDOW_H
 #define SIM_WINDOW_H
 
-#include <signal.h>
-
 #include "sim/frame_input.h"
 #include "sim/picture.h"
 
 typedef struct Window Window;
+
+// Asked while the window waits. True ends the wait.
+typedef struct {
+    bool (*is_due)(void *context);
+    void *context;
+} Interruption;
 
 // NULL if there is no display, with the reason in `*why`. `name` must outlive the window.
 Window *window_open(const char *name, unsigned dac_bits, const char **why);
 void window_close(Window *window);
 
 // Shows a frame when it is due. While paused, it then waits for a step. False once the user has
-// quit or `*stop` is set.
-bool window_show(Window *window, const Picture *pins, const volatile sig_atomic_t *stop);
-// Shows a last frame, with `ending` in the title, until the user quits or `*stop` is set.
+// quit, or on an interruption.
+bool window_show(Window *window, const Picture *pins, Interruption interruption);
+// Shows a last frame, with `ending` in the title, until the user quits or it is interrupted.
 void window_hold(Window *window, const Picture *pins, const char *ending,
-                 const volatile sig_atomic_t *stop);
+                 Interruption interruption);
+// For another program: goes on if paused, and counts frames from 0.
+void window_start_again(Window *window);
+bool window_has_quit(const Window *window);
 // For the next frame.
 FrameInput window_input(Window *window);
 // Whether P and N are the program's, so that pausing and stepping need Ctrl.

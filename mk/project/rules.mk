@@ -9,7 +9,7 @@ SOURCES ?= $(wildcard *.c *.S)
 ENGINE ?= model
 WARNINGS ?= -Wall -Wextra
 override PROFILE := $(or $(BOARD_PROFILE),$(PROFILE),medium)
-include $(ROOT)/mk/project/toolchain.mk $(ROOT)/mk/project/art.mk
+include $(ROOT)/mk/project/toolchain.mk $(ROOT)/mk/project/art.mk $(ROOT)/mk/project/watch.mk
 
 OUT := $(BUILD)/$(PROFILE)
 PROGRAM := $(OUT)/$(NAME).elf
@@ -74,8 +74,10 @@ export ENGINE FRAMES PORT
 
 run: $(PROGRAM)
 	$(call say,RUN,$<)
-	$(KAKEL_COMMAND) run $< --engine "$$ENGINE" $${FRAMES:+--frames "$$FRAMES"} \
-	    $(BOARD_DAC:%=--dac %) --fallback $(BUILD)/$(NAME).png $(RUN_OPTIONS)
+	$(call watching,$<,./ $(filter ../% /%,$(dir $(SOURCES) $(call art_paths,$(OUT)/art)))) \
+	    $(KAKEL_COMMAND) run $< $(if $(WATCHES),--watch) --engine "$$ENGINE" \
+	    $${FRAMES:+--frames "$$FRAMES"} $(BOARD_DAC:%=--dac %) --fallback $(BUILD)/$(NAME).png \
+	    $(RUN_OPTIONS)
 
 load: $(PROGRAM)
 	$(call say,LOAD,$<)
@@ -117,6 +119,7 @@ endif
 define HELP
 make            Build $(PROGRAM)
 make run        Play it in the simulator; ENGINE=model|rtl|both  FRAMES=n
+                WATCH=1 builds it and starts it again whenever a file is saved
 make load       Send it to a board that is running Kakel; PORT=/dev/ttyUSB1
 make bitstream  Build a bitstream with it inside; needs BOARD=name
 make program    Build that bitstream and load it into the board
