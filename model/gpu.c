@@ -59,7 +59,9 @@ void gpu_reset(struct gpu *gpu) {
 // Nothing can be written during a draw span, so all of its work is done in its first clock.
 static void draw(struct gpu *gpu) {
     const struct gpu_timing *timing = &gpu->state.timing;
-    if (timing->row >= 0) {
+    const struct gpu_collisions *collisions = &gpu->state.collisions;
+    bool matters = !gpu->output.unseen || (collisions->collide && collisions->plane_used);
+    if (timing->row >= 0 && matters) {
         gpu_mixer(gpu);
         if (gpu->output.row)
             gpu->output.row(gpu->output.context, (unsigned)timing->row, gpu->state.colours,

@@ -27,6 +27,15 @@ struct gpu_config {
     uint32_t features;
 };
 
+// What a debugger can hear of. Each has a bus address and a word, or 0 for those that it lacks.
+enum gpu_deed {
+    GPU_DEED_WRITE,       // The oldest in the write queue, which it has yet to leave
+    GPU_DEED_COPPER,      // A write by the copper
+    GPU_DEED_BLIT_START,  // With the target's address and GPU_BLIT_MODE
+    GPU_DEED_BLIT_PIXEL,  // With the pixel's address
+    GPU_DEED_BLIT_END,
+};
+
 // What the GPU puts out. Any of these may be NULL. Each is called, in order of time, once the clock
 // that it belongs to is over, and must not call back into the model. Pixels are 0x00RRGGBB, and are
 // good until the call returns.
@@ -40,6 +49,15 @@ struct gpu_output {
     void (*row)(void *context, unsigned y, const uint32_t *pixels, unsigned width);
     // `clock` is the first in which the irq pin has its new level.
     void (*irq)(void *context, uint64_t clock, bool level);
+
+    // For debuggers. These are called as the model does the work, which can be a few clocks early.
+    // Blits are many times slower while `deed` is set.
+    void (*deed)(void *context, enum gpu_deed deed, uint64_t clock, uint32_t address,
+                 uint32_t data);
+    // Row y is over its budget, from this sprite on.
+    void (*dropped)(void *context, unsigned y, unsigned sprite);
+    // Nobody looks at the picture, so only what can collide is drawn.
+    bool unseen;
 };
 
 // The whole GPU, about 800 KiB. It holds no pointer into itself, so a copy is a snapshot.

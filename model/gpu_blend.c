@@ -12,6 +12,10 @@ GPU_INLINE uint16_t mode_of(uint16_t modes, gpu_pixel pixel) {
     return gpu_choose(pixel < GPU_PIXEL_CLEAR, modes & 3, GPU_BLEND_NONE);
 }
 
+unsigned gpu_blend_mode(uint32_t modes, gpu_pixel pixel) {
+    return mode_of((uint16_t)modes, pixel);
+}
+
 GPU_INLINE uint16_t channel_of(uint32_t colour, unsigned shift) {
     uint16_t half = (uint16_t)(colour >> (shift & 16));
     return half >> (shift & 8) & 0xff;

@@ -132,8 +132,12 @@ GPU_INLINE bool is_past(uint32_t point, uint32_t corner) {
     return !(~((point | POINT_CARRIES) - corner) & POINT_CARRIES);
 }
 
+GPU_INLINE bool is_clipped(const struct blit *blit, uint32_t point) {
+    return !is_past(point, blit->clip_first) || !is_past(blit->clip_last, point);
+}
+
 GPU_INLINE void write_pixel(const struct blit *blit, uint32_t point, uint32_t texel) {
-    if (!blit->target.ram || !is_past(point, blit->clip_first) || !is_past(blit->clip_last, point))
+    if (!blit->target.ram || is_clipped(blit, point))
         return;
     // A masked texel changes no bits, since a branch on it would be a guess.
     struct pixel pixel = pixel_at(&blit->target, point);
@@ -200,6 +204,9 @@ void gpu_blitter_write(struct gpu *gpu, uint32_t texel, uint64_t lands) {
         ptrdiff_t offset =
             pixel_at(&target, gpu->state.blitter.cursor.point).bytes - target.ram->bytes;
         gpu_journal_note(gpu, memory + (uint32_t)offset, lands);
+        const struct blit blit = set_up(gpu, kind);
+        if (!is_clipped(&blit, gpu->state.blitter.cursor.point) && (texel || !blit.masked))
+            gpu_tell(gpu, GPU_DEED_BLIT_PIXEL, lands, memory + (uint32_t)offset, 0);
     }
     take_steps(gpu, 1, &texel, kind);
 }

@@ -41,11 +41,9 @@ GPU_INLINE void read_cells(const struct gpu_sampler *restrict sampler, size_t co
                            uint16_t *restrict high, unsigned cells, uint16_t n) {
     const struct gpu_ram *map = &sampler->memories->map;
     uint32_t cell_address[GPU_ROW_ROOM];
-    for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
-        uint16_t column = (uint16_t)points->u[k] / n, line = (uint16_t)points->v[k] / n;
-        uint32_t number = (uint32_t)line * sampler->stride + column;
-        cell_address[k] = (sampler->first_cell + (number << cells)) & map->address_mask;
-    }
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++)
+        cell_address[k] =
+            gpu_cell_address(sampler, (uint16_t)points->u[k], (uint16_t)points->v[k], cells, n);
     GPU_UNROLL
     for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
         low[k] = gpu_load16(map->bytes + cell_address[k]);

@@ -13,6 +13,7 @@ static bool execute(struct gpu *gpu, uint32_t row, uint64_t clock) {
     uint32_t word = GPU_INSTRUCTION_WORD_OF(instruction);
     if (opcode == GPU_OPCODE_WRITE || opcode == GPU_OPCODE_STREAM) {
         uint32_t data = gpu_ram_word(map, 4 * (opcode == GPU_OPCODE_STREAM ? word + row : word));
+        gpu_tell(gpu, GPU_DEED_COPPER, clock, 4 * operand, data);
         gpu_registers_write(gpu, &(struct gpu_access){4 * operand, 0xf, data}, clock);
     } else if (row < operand) {
         if (opcode == GPU_OPCODE_REPEAT)

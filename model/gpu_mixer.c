@@ -1,7 +1,7 @@
 // The mixer: finds the front pixels of the sprite plane and the layers, and makes colours of them.
 #include "model/gpu_stages.h"
 
-static bool is_drawn(const struct gpu_state *state, unsigned number) {
+bool gpu_mixer_draws(const struct gpu_state *state, unsigned number) {
     return GPU_LAYER_CONTROL_ENABLE_OF(state->layers[number].control) &&
            !(number == GPU_WARP_TABLE_LAYER && GPU_WARP_ENABLE_OF(state->warp));
 }
@@ -28,7 +28,7 @@ void gpu_mixer(struct gpu *gpu) {
         under[x] = GPU_PIXEL_CLEAR;
 
     for (unsigned number = 0; number < GPU_LAYER_COUNT; number++) {
-        if (!is_drawn(state, number))
+        if (!gpu_mixer_draws(state, number))
             continue;
         gpu_pixel pixels[GPU_WIDTH];
         gpu_sampler(gpu, number, pixels);

@@ -43,6 +43,8 @@ static uint32_t carry_out_read(const struct gpu *gpu, uint32_t address) {
 GPU_INLINE void carry_out(struct gpu *gpu, uint64_t beat) {
     struct gpu_queue *queue = &gpu->state.queue;
     const struct gpu_access *access = &queue->accesses[queue->oldest];
+    if (access->write_mask)
+        gpu_tell(gpu, GPU_DEED_WRITE, beat, access->address, access->write_data);
     if (gpu_blitter_wants(gpu, access))
         gpu_blitter_push(&gpu->state.blitter, access);
     else if (access->write_mask)
@@ -55,11 +57,12 @@ GPU_INLINE void carry_out(struct gpu *gpu, uint64_t beat) {
 }
 
 // Gives the running blit the beats from `beat` on, and returns the clock after the last. A beat is
-// taken singly if it also carries an access, or if a reset at `until` would cut it short.
+// taken singly if it also carries an access, if a reset at `until` would cut it short, or if a
+// debugger listens.
 static uint64_t run_blit(struct gpu *gpu, uint64_t beat, uint64_t access, uint64_t until) {
     struct gpu_state *state = &gpu->state;
     uint64_t end = gpu_earlier(access, until);
-    if (beat + STEP_CLOCKS > end) {
+    if (beat + STEP_CLOCKS > end || gpu->output.deed) {
         uint32_t texel = gpu_blitter_read(gpu);
         if (beat == access)
             carry_out(gpu, beat);
@@ -70,8 +73,10 @@ static uint64_t run_blit(struct gpu *gpu, uint64_t beat, uint64_t access, uint64
         gpu_blitter_run(gpu, (uint32_t)more + 1);
         beat += more * GPU_BEAT_CLOCKS;
     }
-    if (!state->blitter.steps_left)
+    if (!state->blitter.steps_left) {
         gpu_events_set(state, beat + 1, GPU_EVENTS_BLIT_DONE_MASK);
+        gpu_tell(gpu, GPU_DEED_BLIT_END, beat + 1, 0, 0);
+    }
     return beat + 1;
 }
 
@@ -89,6 +94,10 @@ uint64_t gpu_queue_run(struct gpu *gpu, uint64_t until) {
         beat = access;
     else
         return until;
+    if (blitter->steps_left)
+        gpu_tell(gpu, GPU_DEED_BLIT_START, beat,
+                 blitter->registers[GPU_BLIT_TARGET / 4] & GPU_SURFACE_WORD_MASK,
+                 blitter->registers[GPU_BLIT_MODE / 4]);
     if (beat == access)
         carry_out(gpu, beat);
     return beat + 1;

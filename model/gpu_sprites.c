@@ -47,15 +47,22 @@ GPU_INLINE void read_strips(const struct gpu_ram *ram, uint32_t address, int16_t
         gpu_strip(ram, address + (uint32_t)k * (uint32_t)step, step, bits, &texels[k]);
 }
 
-static void read_plain(const struct gpu_ram *ram, struct gpu_sprite_run run,
-                       uint8_t *restrict texels) {
+// The address of a plain sprite's first texel, and the step to the next.
+GPU_INLINE uint32_t locate_plain(struct gpu_sprite_run run, int16_t *step) {
     struct gpu_box box = gpu_sprite_box(run.size, GPU_SPRITE_STYLE_ORIENTATION_OF(run.style));
     struct gpu_place place = gpu_turn(box, run.i, run.j);
     uint16_t stride = GPU_SPRITE_IMAGE_STRIDE_OF(run.image);
     unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run.style);
-    uint32_t address = gpu_texel_address(GPU_SPRITE_IMAGE_WORD_OF(run.image), bpp) +
-                       (uint32_t)place.j * stride + place.i;
-    int16_t step = gpu_turned_step(box.orientation, stride);
+    *step = gpu_turned_step(box.orientation, stride);
+    return gpu_texel_address(GPU_SPRITE_IMAGE_WORD_OF(run.image), bpp) +
+           (uint32_t)place.j * stride + place.i;
+}
+
+GPU_INLINE void read_plain(const struct gpu_ram *ram, struct gpu_sprite_run run,
+                           uint8_t *restrict texels) {
+    int16_t step;
+    uint32_t address = locate_plain(run, &step);
+    unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run.style);
     size_t count = gpu_whole_blocks((size_t)run.length);
     if (bpp == GPU_BPP_1)
         read_strips(ram, address, step, count, texels, 1);
@@ -89,29 +96,31 @@ static uint32_t built_style(const struct gpu *gpu) {
              (gpu_has(gpu, GPU_FEATURES_COLLISIONS_MASK) ? 0U : GPU_SPRITE_STYLE_CLASS_MASK));
 }
 
-static void draw_sprite(struct gpu *gpu, unsigned sprite, unsigned y, uint32_t style) {
+// Returns the run's first screen pixel. Its length is 0 or less if none of it is on screen.
+GPU_INLINE int find_run(const struct gpu *gpu, unsigned sprite, unsigned y,
+                        struct gpu_sprite_run *run) {
     const struct gpu_sprite_table *table = &gpu->memories.sprite_table;
     uint32_t size = table->size[sprite];
     int x = with_sign(GPU_SPRITE_POSITION_X_OF(table->position[sprite]));
     int width = (int)GPU_SPRITE_SIZE_WIDTH_OF(size), screen = (int)gpu_width(&gpu->state.timing);
     int left = x < 0 ? 0 : x, right = x + width > screen ? screen : x + width;
-    if (left >= right)
-        return;
-    struct gpu_sprite_run run = {
+    *run = (struct gpu_sprite_run){
         .size = size,
         .image = table->image[sprite],
-        .style = style,
+        .style = table->style[sprite] & built_style(gpu),
         .i = (uint16_t)(left - x),
         .j = (uint16_t)((int)y - top_of(table, sprite)),
         .length = (int16_t)(right - left),
     };
+    return left;
+}
 
-    uint8_t texels[GPU_WIDTH];
-    gpu_pixel *plane = &gpu->state.sprites.plane[left];
-    unsigned kind = GPU_SPRITE_STYLE_KIND_OF(style);
+GPU_INLINE void draw_run(const struct gpu *gpu, struct gpu_sprite_run run, uint8_t *restrict texels,
+                         gpu_pixel *restrict plane) {
+    unsigned kind = GPU_SPRITE_STYLE_KIND_OF(run.style);
     if (kind >= GPU_KIND_SOLID) {
         memset(texels, 1, gpu_whole_blocks((size_t)run.length));
-        if (GPU_SPRITE_STYLE_PALETTE_OF(style))
+        if (GPU_SPRITE_STYLE_PALETTE_OF(run.style))
             lay(run, texels, plane, true);
     } else {
         if (kind == GPU_KIND_PLAIN)
@@ -120,35 +129,74 @@ static void draw_sprite(struct gpu *gpu, unsigned sprite, unsigned y, uint32_t s
             gpu_sprite_transform(gpu, run, texels);
         lay(run, texels, plane, false);
     }
+}
 
-    unsigned class_number = GPU_SPRITE_STYLE_CLASS_OF(style);
-    if (class_number >= 1 && class_number <= GPU_CLASS_COUNT)
+static void draw_sprite(struct gpu *gpu, unsigned sprite, unsigned y) {
+    struct gpu_sprite_run run;
+    int left = find_run(gpu, sprite, y, &run);
+    unsigned class_number = GPU_SPRITE_STYLE_CLASS_OF(run.style);
+    bool collides = class_number >= 1 && class_number <= GPU_CLASS_COUNT;
+    if (run.length <= 0 || (gpu->output.unseen && !collides))
+        return;
+    uint8_t texels[GPU_WIDTH];
+    draw_run(gpu, run, texels, &gpu->state.sprites.plane[left]);
+    if (collides)
         gpu_collisions_sprite(&gpu->state.collisions, class_number, (size_t)left, run.length,
                               texels);
 }
 
+void gpu_sprites_alone(const struct gpu *gpu, unsigned sprite, unsigned y,
+                       struct gpu_sprite_alone *alone) {
+    struct gpu_sprite_run run;
+    alone->left = find_run(gpu, sprite, y, &run);
+    alone->length = run.length;
+    if (run.length <= 0)
+        return;
+    for (size_t k = 0; k < gpu_whole_blocks((size_t)run.length); k++)
+        alone->pixels[k] = GPU_PIXEL_CLEAR;
+    uint8_t texels[GPU_WIDTH];
+    draw_run(gpu, run, texels, alone->pixels);
+
+    unsigned kind = GPU_SPRITE_STYLE_KIND_OF(run.style);
+    if (kind == GPU_KIND_TRANSFORMED) {
+        gpu_sprite_transform_locate(gpu, run, alone->address, alone->inside);
+        return;
+    }
+    int16_t step;
+    uint32_t first = locate_plain(run, &step);
+    for (int k = 0; k < run.length; k++) {
+        alone->address[k] = first + (uint32_t)(k * step);
+        alone->inside[k] = kind == GPU_KIND_PLAIN;
+    }
+}
+
+void gpu_sprites_on_row(struct gpu *gpu, unsigned y, struct gpu_sprite_row *row) {
+    const struct gpu_sprite_table *table = &gpu->memories.sprite_table;
+    row->budget = gpu->state.timing.low_res ? GPU_SPRITE_BUDGET_LOW_RES : GPU_SPRITE_BUDGET;
+    row->count = row->drawn = row->cost = 0;
+    if (GPU_DISPLAY_SPRITES_OF(gpu->state.display))
+        row->count = find_sprites(&gpu->state.sprites, table,
+                                  GPU_FEATURES_SPRITES_OF(gpu->config.features), y, row->sprites);
+    for (unsigned k = 0; k < row->count; k++) {
+        row->cost += (GPU_SPRITE_SIZE_WIDTH_OF(table->size[row->sprites[k]]) - 1) / 2;
+        row->drawn += row->cost <= row->budget;
+    }
+}
+
 void gpu_sprites_draw(struct gpu *gpu, unsigned y) {
     struct gpu_sprites *sprites = &gpu->state.sprites;
-    const struct gpu_sprite_table *table = &gpu->memories.sprite_table;
     size_t width = gpu_width(&gpu->state.timing);
     for (size_t x = 0; x < gpu_whole_blocks(width); x++)
         sprites->plane[x] = GPU_PIXEL_CLEAR;
     gpu_collisions_clear_plane(&gpu->state.collisions);
-    if (!GPU_DISPLAY_SPRITES_OF(gpu->state.display))
-        return;
 
-    uint8_t found[GPU_SPRITE_COUNT];
-    unsigned count =
-        find_sprites(sprites, table, GPU_FEATURES_SPRITES_OF(gpu->config.features), y, found);
-    unsigned budget = gpu->state.timing.low_res ? GPU_SPRITE_BUDGET_LOW_RES : GPU_SPRITE_BUDGET;
-    uint32_t style_mask = built_style(gpu);
-    unsigned cost = 0;
-    for (unsigned k = 0; k < count; k++) {
-        cost += (GPU_SPRITE_SIZE_WIDTH_OF(table->size[found[k]]) - 1) / 2;
-        if (cost > budget) {
-            sprites->overflow = true;
-            return;
-        }
-        draw_sprite(gpu, found[k], y, table->style[found[k]] & style_mask);
+    struct gpu_sprite_row row;
+    gpu_sprites_on_row(gpu, y, &row);
+    for (unsigned k = 0; k < row.drawn; k++)
+        draw_sprite(gpu, row.sprites[k], y);
+    if (row.drawn < row.count) {
+        sprites->overflow = true;
+        if (gpu->output.dropped)
+            gpu->output.dropped(gpu->output.context, y, row.sprites[row.drawn]);
     }
 }

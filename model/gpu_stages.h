@@ -27,6 +27,12 @@ static inline bool gpu_has(const struct gpu *gpu, uint32_t feature) {
     return gpu->config.features & feature;
 }
 
+static inline void gpu_tell(const struct gpu *gpu, enum gpu_deed deed, uint64_t clock,
+                            uint32_t address, uint32_t data) {
+    if (gpu->output.deed)
+        gpu->output.deed(gpu->output.context, deed, clock, address, data);
+}
+
 // Timing: which clock is what.
 
 void gpu_timing_reset(struct gpu_timing *timing);
@@ -159,6 +165,14 @@ struct gpu_sampler {
     gpu_pixel rank, priority_rank;
 };
 
+// Where in MAP the cell of a point is, if a cell covers n x n texels.
+GPU_INLINE uint32_t gpu_cell_address(const struct gpu_sampler *sampler, uint16_t u, uint16_t v,
+                                     unsigned cells, uint16_t n) {
+    uint16_t column = u / n, line = v / n;
+    uint32_t number = (uint32_t)line * sampler->stride + column;
+    return (sampler->first_cell + (number << cells)) & sampler->memories->map.address_mask;
+}
+
 // Where the points of a batch have their texels.
 struct gpu_samples {
     uint32_t address[GPU_ROW_ROOM];
@@ -191,8 +205,29 @@ struct gpu_sprite_run {
     int16_t length;
 };
 
+// The sprites that are on a row, in order. The first `drawn` of them fit in the budget.
+struct gpu_sprite_row {
+    uint8_t sprites[GPU_SPRITE_COUNT];
+    unsigned count, drawn, cost, budget;
+};
+
+// One sprite's part of a row, from screen pixel `left` on.
+struct gpu_sprite_alone {
+    int left, length;
+    gpu_pixel pixels[GPU_ROW_ROOM];
+    uint32_t address[GPU_WIDTH];  // Of each texel, where `inside` the image is not 0
+    uint8_t inside[GPU_WIDTH];
+};
+
+void gpu_sprites_on_row(struct gpu *gpu, unsigned y, struct gpu_sprite_row *row);
+// `sprite` must be on row y.
+void gpu_sprites_alone(const struct gpu *gpu, unsigned sprite, unsigned y,
+                       struct gpu_sprite_alone *alone);
 // Draws the sprite plane for row y, in the span of the row before.
 void gpu_sprites_draw(struct gpu *gpu, unsigned y);
+// Finds a transformed sprite's texels, in whole blocks. `inside` is 0xff within its image, else 0.
+void gpu_sprite_transform_locate(const struct gpu *gpu, struct gpu_sprite_run run,
+                                 uint32_t *restrict address, uint8_t *restrict inside);
 // Reads a transformed sprite's texels, in whole blocks. They are 0 outside its image.
 void gpu_sprite_transform(const struct gpu *gpu, struct gpu_sprite_run run,
                           uint8_t *restrict texels);
@@ -218,6 +253,9 @@ void gpu_blend(const uint32_t *restrict palette, uint32_t modes, size_t width,
                const gpu_pixel *restrict front, const gpu_pixel *restrict under,
                uint32_t *restrict colours);
 void gpu_blend_fade(uint32_t fade, size_t width, uint32_t *colours);
+// The GPU_BLEND_ value for a front pixel.
+unsigned gpu_blend_mode(uint32_t modes, gpu_pixel pixel);
+bool gpu_mixer_draws(const struct gpu_state *state, unsigned number);
 // Fills in state.colours for the present row.
 void gpu_mixer(struct gpu *gpu);
 // Hands visible line y to output.line.

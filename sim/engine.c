@@ -24,6 +24,8 @@ struct Engine {
     unsigned side_count;
     Failure failure;
     unsigned restarts;
+    void (*hear)(void *context, const EngineInput *input);
+    void *listener;
 
     // What reset clears.
     struct {
@@ -37,6 +39,22 @@ struct Engine {
         uint64_t ps2_start;
     } now;
 };
+
+static void tell(const Engine *engine, EngineInput input) {
+    input.clock = engine->now.clock;
+    if (engine->hear)
+        engine->hear(engine->listener, &input);
+}
+
+void engine_listen(Engine *engine, void (*hear)(void *context, const EngineInput *input),
+                   void *context) {
+    engine->hear = hear;
+    engine->listener = context;
+}
+
+const EngineConfig *engine_config(const Engine *engine) {
+    return &engine->config;
+}
 
 static void load(Engine *engine, Memory memory, size_t first, const uint32_t *words, size_t count) {
     for (unsigned i = 0; i < engine->side_count; i++)
@@ -123,6 +141,7 @@ bool engine_reset(Engine *engine) {
         return false;
     trace_record_reset(engine->config.trace, engine->now.clock);
     engine_send_ps2(engine, &(Ps2Bytes){0});
+    tell(engine, (EngineInput){.kind = INPUT_RESET});
     for (unsigned i = 0; i < engine->side_count; i++) {
         forget_record(engine->sides[i]);
         engine->sides[i]->methods->reset(engine->sides[i]);
@@ -139,6 +158,8 @@ void engine_load(Engine *engine, uint32_t address, const uint32_t *words, size_t
     size_t first = (address - memory_address(memory)) / 4;
     assert(first + count <= memory_words(engine, memory));
     load(engine, memory, first, words, count);
+    for (size_t i = 0; i < count; i++)
+        tell(engine, (EngineInput){INPUT_LOAD, address + 4 * i, .data = words[i]});
     if (!engine_failed(engine))
         trace_record_load(engine->config.trace, memory, first, words, count);
 }
@@ -204,6 +225,7 @@ static uint64_t run_and_check(Engine *engine, uint64_t clock) {
 // Starts counting afresh. The bytes that are on the UART's wires and the keyboard's go on.
 static void follow_restart(Engine *engine) {
     uint64_t restart = engine->now.clock - 1;
+    tell(engine, (EngineInput){.kind = INPUT_RESTART});
     for (unsigned i = 0; i < engine->side_count; i++) {
         Side *side = engine->sides[i];
         const Event *sending = event_queue_peek(&side->events[EVENT_UART], UINT64_MAX);
@@ -267,6 +289,8 @@ bool engine_access(Engine *engine, BusAccess *access) {
         return false;
     BusAccess asked = *access;
     asked.start = asked.done = engine->now.clock;
+    tell(engine,
+         (EngineInput){INPUT_ACCESS, asked.address, asked.data, .write_mask = asked.write_mask});
     uint64_t done = 0;
     for (unsigned i = engine->side_count; i-- > 0;) {  // the RTL last, so that its answer stands
         *access = asked;
@@ -284,12 +308,14 @@ CpuSleep engine_cpu_sleep(Engine *engine) {
 
 void engine_set_buttons(Engine *engine, uint32_t buttons) {
     assert(engine->config.has_cpu);
+    tell(engine, (EngineInput){INPUT_BUTTONS, .data = buttons});
     for (unsigned i = 0; i < engine->side_count; i++)
         engine->sides[i]->methods->set_buttons(engine->sides[i], buttons);
 }
 
 void engine_set_ps2(Engine *engine, bool clock, bool data) {
     assert(engine->config.has_cpu);
+    tell(engine, (EngineInput){INPUT_PS2, .data = clock | data << 1});
     for (unsigned i = 0; i < engine->side_count; i++)
         engine->sides[i]->methods->set_ps2(engine->sides[i], clock, data);
 }
@@ -321,6 +347,7 @@ bool engine_can_send_uart(const Engine *engine) {
 
 void engine_push_uart(Engine *engine, uint8_t byte) {
     assert(engine->config.has_cpu && engine->now.clock >= engine->now.uart_idle);
+    tell(engine, (EngineInput){INPUT_UART, .data = byte});
     for (unsigned i = 0; i < engine->side_count; i++)
         engine->sides[i]->methods->send_uart(engine->sides[i], byte);
     engine->now.uart_arrival = engine->now.clock + SYS_UART_RECEIVE_CLOCKS;

@@ -47,6 +47,28 @@ typedef struct Engine Engine;
 Engine *engine_open(const EngineConfig *config);
 void engine_close(Engine *engine);
 
+// As it was opened, with the defaults filled in.
+const EngineConfig *engine_config(const Engine *engine);
+
+// Something that an engine is given, from which another can be led through the same run.
+typedef struct {
+    enum {
+        INPUT_RESET,
+        INPUT_RESTART,  // the system's own doing; `clock` is the one after it, by the old count
+        INPUT_LOAD,     // one word, at the CPU's address for it
+        INPUT_ACCESS,
+        INPUT_BUTTONS,
+        INPUT_PS2,  // the clock in bit 0, and the data in bit 1
+        INPUT_UART,
+    } kind;
+    uint32_t address, data;
+    uint8_t write_mask;
+    uint64_t clock;
+} EngineInput;
+// Has `hear` told of each from now on, or nobody if it is NULL.
+void engine_listen(Engine *engine, void (*hear)(void *context, const EngineInput *input),
+                   void *context);
+
 // The first clock that has not been simulated.
 uint64_t engine_clock(const Engine *engine);
 // Simulates every clock before `clock`, with the bus idle if the GPU is alone. If the system

@@ -10,6 +10,7 @@ typedef struct {
     Side side;
     uint64_t lines;        // drawn since reset
     struct system system;  // of which the GPU alone uses `gpu`
+    ModelWatcher watcher;
 } ModelSide;
 
 static ModelSide *model_of(Side *side) {
@@ -32,7 +33,19 @@ static void on_timer_irq(void *context, uint64_t clock, bool level) {
     side_record(context, (Event){EVENT_TIMER_IRQ, clock, .value = level});
 }
 
+static void show_access(const ModelWatcher *watcher, const struct system_access *access) {
+    if (watcher->context)
+        watcher->access(watcher->context, access);
+}
+
+static void on_dropped(void *context, unsigned y, unsigned sprite) {
+    const ModelWatcher *watcher = &model_of(context)->watcher;
+    if (watcher->context)
+        watcher->dropped(watcher->context, y, sprite);
+}
+
 static void on_access(void *context, const struct system_access *access) {
+    show_access(&model_of(context)->watcher, access);
     side_record(context, (Event){EVENT_ACCESS, access->done,
                                  .access = {.done = access->done,
                                             .address = access->address,
@@ -95,6 +108,9 @@ static void access_gpu(Side *side, BusAccess *access) {
     access->done = reply.done;
     if (!access->write_mask)
         access->data = reply.read_data;
+    show_access(&model_of(side)->watcher,
+                &(struct system_access){access->start, access->done, SYS_GPU + access->address,
+                                        access->write_mask, access->data});
     side_record(side, (Event){EVENT_ACCESS, reply.done, .access = *access});
 }
 
@@ -147,6 +163,10 @@ struct system *model_side_system(Side *side) {
     return &model_of(side)->system;
 }
 
+void model_side_watch(Side *side, ModelWatcher watcher) {
+    model_of(side)->watcher = watcher;
+}
+
 Side *model_side_open(const EngineConfig *config) {
     ModelSide *model = allocate(sizeof *model);
     model->side.methods = config->has_cpu ? &SYSTEM_METHODS : &GPU_METHODS;
@@ -158,8 +178,8 @@ Side *model_side_open(const EngineConfig *config) {
                                   .sprite_bytes = parameters_memory_bytes(built, MEMORY_SPRITE),
                                   .dac_bits = config->dac_bits,
                                   .features = parameters_features(built)});
-    model->system.gpu.output =
-        (struct gpu_output){.context = model, .line = on_line, .irq = on_irq};
+    model->system.gpu.output = (struct gpu_output){
+        .context = model, .line = on_line, .irq = on_irq, .dropped = on_dropped};
     model->system.output = (struct system_output){.context = model,
                                                   .access = on_access,
                                                   .timer_irq = on_timer_irq,

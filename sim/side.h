@@ -3,6 +3,7 @@
 #ifndef SIM_SIDE_H
 #define SIM_SIDE_H
 
+#include "model/system.h"
 #include "sim/engine.h"
 #include "sim/monitor.h"
 
@@ -59,5 +60,13 @@ static inline uint64_t end_of_frame(uint64_t clock) {
 Side *engine_side(Engine *engine, EngineKind kind);
 // And for those that look inside the model.
 struct system *model_side_system(Side *side);
+
+// Looks over the model's shoulder, if `context` is not NULL. The callbacks are as the model's own.
+typedef struct {
+    void *context;
+    void (*access)(void *context, const struct system_access *access);
+    void (*dropped)(void *context, unsigned y, unsigned sprite);
+} ModelWatcher;
+void model_side_watch(Side *side, ModelWatcher watcher);
 
 #endif

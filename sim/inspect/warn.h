@@ -1,0 +1,39 @@
+// Warnings of what will go wrong on a board. Each kind is given once.
+#ifndef SIM_INSPECT_WARN_H
+#define SIM_INSPECT_WARN_H
+
+#include "sim/inspect/history_writer.h"
+#include "sim/inspect/warn_raster.h"
+
+typedef enum { WARN_DROPPED, WARN_UNWRITTEN, WARN_PAST_MEMORY, WARN_LATE, WARN_KINDS } WarnKind;
+
+// Starts zeroed but for `program`, which is NULL for the GPU alone.
+typedef struct {
+    const Program *program;
+    bool given[WARN_KINDS];
+    unsigned count;
+    char *lines[WARN_KINDS + 1];
+} Warnings;
+
+void warnings_free(Warnings *warnings);
+// Unless this kind has been given, adds a line that ends with the name of `culprit`.
+__attribute__((format(printf, 6, 7))) void warn(Warnings *warnings, WarnKind kind, uint32_t frame,
+                                                int row, Writer culprit, const char *format, ...);
+
+// Watches one model for the three kinds that need no look at the picture. Starts zeroed but for
+// `warnings` and `has_cpu`.
+typedef struct {
+    Warnings *warnings;
+    bool has_cpu;
+    Writer placers[GPU_SPRITE_COUNT];  // who last wrote to each sprite
+    RasterWatch raster;
+    Writer handler;  // the last to queue a write with interrupts off
+    uint64_t handler_clock;
+} Lookout;
+
+void lookout_reset(Lookout *lookout);
+void lookout_access(Lookout *lookout, const struct system *system,
+                    const struct system_access *access);
+void lookout_dropped(Lookout *lookout, const struct system *system, unsigned y, unsigned sprite);
+
+#endif
