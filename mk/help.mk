@@ -3,7 +3,7 @@ define HELP
 make            Build $(BUILD)/kakel and the demos
                   PROFILE=small|medium|large
 make run        Show a demo in a window; with no display, save a picture
-                  DEMO=name  ENGINE=rtl|model|both  BOARD=name  FRAMES=n
+                  DEMO=name  ENGINE=rtl|model|both  BOARD=name  FRAMES=n  WATCH=1
 make test       Run the tests; T=name runs tests/name.bats or tests/name_test.c alone
 make playtest/NAME
                 Test one demo, and report its headroom; LENGTH=short|long|lockstep
