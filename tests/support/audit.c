@@ -1,6 +1,8 @@
 #include "tests/support/audit.h"
 
+#include "model/gpu_stages.h"
 #include "model/system.h"
+#include "sim/inspect/warn_raster.h"
 #include "sim/side.h"
 #include "tests/support/rig.h"
 
@@ -10,7 +12,7 @@ enum { SAMPLE_CLOCKS = 4001 };
 static struct {
     Audit audit;
     Engine *engine;
-    const struct gpu *gpu;  // NULL in lockstep
+    struct gpu *gpu;  // NULL in lockstep
     InputFile input;
 } at;
 
@@ -18,9 +20,7 @@ static struct {
 static struct {
     bool started, slept, committed;
     uint64_t hash;
-    bool raster_enabled;
-    unsigned raster_row;
-    uint64_t raster_due;
+    RasterWatch raster;
 } seen;
 
 static void note(Faults *faults, unsigned row) {
@@ -34,18 +34,11 @@ static unsigned percent(uint64_t part, uint64_t whole) {
     return (unsigned)((100 * part + whole - 1) / whole);
 }
 
-// A handler ends by naming its next row, which also ends the wait for the last one.
 static void hear_raster_row(unsigned row, uint64_t clock) {
-    uint64_t row_clocks = GPU_LINE_CLOCKS << GPU_DISPLAY_LOW_RES_OF(at.gpu->state.display);
-    if (seen.raster_enabled && clock >= seen.raster_due) {
-        at.audit.raster = MAX(at.audit.raster, percent(clock - seen.raster_due, row_clocks));
-        if (clock - seen.raster_due > row_clocks)
-            note(&at.audit.late_rows, seen.raster_row);
-    }
-    uint64_t due = clock - clock % GPU_FRAME_CLOCKS + (uint64_t)GPU_BLANK_LINES * GPU_LINE_CLOCKS +
-                   row * row_clocks - row_clocks - GPU_CUTOFF_CLOCKS;
-    seen.raster_due = row <= seen.raster_row && due <= clock ? due + GPU_FRAME_CLOCKS : due;
-    seen.raster_row = row;
+    RasterTurn turn = raster_watch_hear(&seen.raster, at.gpu, row, clock);
+    at.audit.raster = MAX(at.audit.raster, percent(turn.taken, turn.allowed));
+    if (turn.taken > turn.allowed)
+        note(&at.audit.late_rows, turn.row);
 }
 
 static void hear(void *context, const Event *event) {
@@ -61,21 +54,8 @@ static void see_access(void *context, const struct system_access *access) {
     uint32_t offset = access->address - SYS_GPU;
     if (offset == GPU_DISPLAY && access->done % GPU_FRAME_CLOCKS < GPU_MODE_CLOCK)
         seen.committed = true;
-    if (offset == GPU_IRQ_ENABLE)
-        seen.raster_enabled = GPU_EVENTS_RASTER_OF(access->data);
     if (offset == GPU_RASTER)
         hear_raster_row(access->data, access->done);
-}
-
-static unsigned sprite_cost(const struct gpu_sprite_table *table, unsigned y) {
-    unsigned cost = 0;
-    for (unsigned i = 0; i < GPU_SPRITE_COUNT; i++) {
-        unsigned width = GPU_SPRITE_SIZE_WIDTH_OF(table->size[i]);
-        unsigned line = (y - GPU_SPRITE_POSITION_Y_OF(table->position[i])) & 0xfff;
-        if (width && line < GPU_SPRITE_SIZE_HEIGHT_OF(table->size[i]))
-            cost += (width - 1) / 2;
-    }
-    return cost;
 }
 
 // This row's sprites have been drawn, and the table is the one for the next.
@@ -84,10 +64,10 @@ static void see_row(void *context, unsigned y, const uint32_t *pixels, unsigned 
     const struct gpu_state *state = &at.gpu->state;
     if (state->sprites.overflow)
         note(&at.audit.dropped_rows, y);
-    if (GPU_DISPLAY_SPRITES_OF(state->display) && (y + 1) << state->timing.low_res < GPU_HEIGHT) {
-        unsigned budget = state->timing.low_res ? GPU_SPRITE_BUDGET_LOW_RES : GPU_SPRITE_BUDGET;
-        unsigned used = percent(sprite_cost(&at.gpu->memories.sprite_table, y + 1), budget);
-        at.audit.sprites = MAX(at.audit.sprites, used);
+    if ((int)y + 1 < gpu_height(&state->timing)) {
+        struct gpu_sprite_row next;
+        gpu_sprites_on_row(at.gpu, y + 1, &next);
+        at.audit.sprites = MAX(at.audit.sprites, percent(next.cost, next.budget));
     }
     uint32_t sum = 0;
     for (unsigned x = 0; x < width; x++)
