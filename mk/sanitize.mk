@@ -3,7 +3,7 @@
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 MAKE_SANITIZED = $(MAKE) IS_SANITIZED=yes BUILD=$(BUILD)/sanitized \
     VERILATED=$(VERILATED) $(DESIGN_OBJECTS:%=--old-file=%) \
-    CC=clang CXX=clang++ WARNINGS= \
+    CC=clang CXX=clang++ \
     CFLAGS='-O1 -gline-tables-only $(SANITIZERS)' LDFLAGS='$(SANITIZERS)'
 
 # Every C suite, and the bats suites that are about kakel itself.
@@ -31,6 +31,10 @@ sanitize-briefly: $(BUILD)/libkakel_sim.a
 	+$(MAKE_SANITIZED) fuzz-parsers SECONDS=5
 
 else
+
+# A test that calls make passes our settings on only in the environment, which must then win.
+override VERILATED := $(VERILATED)
+override WARNINGS :=
 
 # libFuzzer is steered by the branches of the tools and the parsers. Watching comparisons is slow,
 # so the loops over pixels are spared it.
