@@ -8,6 +8,8 @@ set -euo pipefail
 shopt -s inherit_errexit
 
 readonly SCENES=200
+# A fault can make a Verilog loop endless. This is many times what one GPU's scenes take.
+readonly CPU_SECONDS=60 KILLED=137
 read -ra designs <<< "$MUTATED_DESIGNS"
 read -ra numbers <<< "$MUTANTS"
 work=$(realpath "$BUILD")/mutants
@@ -43,7 +45,8 @@ play() {
             -c ../sim/harness.cpp -o design.o &&
             $CXX -s design.o ../objects/*.o ../objects/*.a $SIM_LIBS -o kakel
     } || return 3
-    ./kakel fuzz --seed "$FUZZ_SEED" --count $SCENES --gpu "${1#*_}" --brief > fuzz.log 2>&1
+    prlimit --cpu=$CPU_SECONDS \
+        ./kakel fuzz --seed "$FUZZ_SEED" --count $SCENES --gpu "${1#*_}" --brief > fuzz.log 2>&1
 }
 
 # Everything is copied, so that the tree can be edited meanwhile.
@@ -105,6 +108,8 @@ judge() {
     local verdict=caught
     if ((status == 0)); then
         verdict=SURVIVED
+    elif ((status == KILLED)); then
+        verdict=hung
     elif ! grep -qs '^kakel: scene .* failed' fuzz.log; then
         verdict=BROKE
     fi
@@ -155,7 +160,8 @@ echo
 explain_survivors | tee survivors || true
 echo "$(count caught) of $tried mutants from seed $SEED are caught by" \
     "kakel fuzz --seed $FUZZ_SEED --count $SCENES."
-echo "Of the $(count SURVIVED) that survive, $(grep -c ^equivalent survivors) are known to be equivalent."
+echo "$(count hung) hung the simulator, and $(count SURVIVED) survived," \
+    "of which $(grep -c ^equivalent survivors) are known to be equivalent."
 echo "Not counted: $(count invalid) that Verilator refuses, and $(count unchanged) that leave its C++ as it was."
 echo "Every verdict, and each survivor's RTL, is in $work."
 if (($(count BROKE))); then
