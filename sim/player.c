@@ -80,6 +80,7 @@ void player_parse(Player *player, const Command *command, int argc, char **argv)
     for (const Option *own = command->options; own->name; own++)
         g_array_append_vals(options, own, 1);
     g_array_append_vals(options, shared, G_N_ELEMENTS(shared));
+    report_add_options(&player->report, options);
     if (!player->has_no_input)
         g_array_append_vals(options, input, G_N_ELEMENTS(input));
 
@@ -87,6 +88,7 @@ void player_parse(Player *player, const Command *command, int argc, char **argv)
     whole.options = &g_array_index(options, Option, 0);
     player->path = parse_command(&whole, argc, argv);
     if (!check_dac(player, dac) || !check_recording(player) ||
+        !report_check_options(&player->report) ||
         !wave_check_options(&player->wave, has_wave_frame, player->engine_kind))
         exit(STATUS_BAD_INPUT);
 }
@@ -102,8 +104,10 @@ static bool open_window(Player *player) {
     player_set_caption(player, "");
     const char *why = NULL;
     player->window = window_open(player->title, player->dac_bits, &why);
-    if (player->window)
+    if (player->window) {
+        window_preset_inspector(player->window, player->report.row, player->report.hidden);
         return true;
+    }
     if (!player->fallback)
         return complain("cannot open a window: %s; --headless needs none", why);
 
@@ -115,6 +119,19 @@ static bool open_window(Player *player) {
     return draft_is_possible(player->fallback);
 }
 
+static void open_engine(Player *player) {
+    player->engine = engine_open(&player->config);
+    player->probe = probe_open(player->engine, player->config.program);
+    player->report.warnings_printed = 0;
+    if (player->window)
+        window_start(player->window, player->probe);
+}
+
+static void close_engine(Player *player) {
+    probe_close(player->probe);
+    engine_close(player->engine);
+}
+
 bool player_open(Player *player, EngineConfig config) {
     if (!player->dac_bits)
         player->dac_bits =
@@ -123,7 +140,7 @@ bool player_open(Player *player, EngineConfig config) {
         return false;
     if (player->screenshot && !draft_is_possible(player->screenshot))
         return false;
-    if (!recorder_open(&player->recorder, player->dac_bits))
+    if (!recorder_open(&player->recorder, player->dac_bits) || !report_open(&player->report))
         return false;
     config.wave = player->wave.path ? &player->wave : NULL;
     if (config.wave && !wave_open(config.wave, &config))
@@ -136,7 +153,7 @@ bool player_open(Player *player, EngineConfig config) {
     config.dac_bits = player->dac_bits;
     config.seed = player->seed;
     player->config = config;
-    player->engine = engine_open(&config);
+    open_engine(player);
     return true;
 }
 
@@ -144,17 +161,16 @@ Program *player_reload(Player *player) {
     Program *program = g_steal_pointer(&player->next_program);
     if (!program)
         return NULL;
-    engine_close(player->engine);
+    close_engine(player);
     player->config.program = program;
-    player->engine = engine_open(&player->config);
-    if (player->window)
-        window_start_again(player->window);
+    open_engine(player);
     complain("reloaded %s", player->path);
     return program;
 }
 
 static bool must_stop(void *context) {
     Player *player = context;
+    report_warnings(&player->report, player->probe);  // the open inspector may have found some
     if (player->watch && !player->next_program)
         player->next_program = watch_poll(player->watch);
     return stop_signal || player->next_program;
@@ -183,6 +199,7 @@ void player_play(Player *player, const Performer *performer) {
             performer->take_input(performer->context, &input);
         if (!performer->run_frame(performer->context))
             return;
+        report_follow(&player->report, player->probe);
         recorder_note_picture(&player->recorder, engine_picture(player->engine));
         if (player->window && !window_show(player->window, engine_picture(player->engine),
                                            (Interruption){must_stop, player}))
@@ -201,6 +218,8 @@ bool player_save(Player *player) {
     const Picture *picture = engine_picture(player->engine);
     bool recorded = recorder_save(&player->recorder, picture);
     if (player->wave.path && !wave_save(&player->wave))
+        recorded = false;
+    if (!report_write(&player->report, player->probe))
         recorded = false;
     if (player->screenshot && !picture_save(picture, player->dac_bits, player->screenshot))
         return false;
@@ -228,7 +247,7 @@ void player_hold(Player *player, const char *ending) {
 void player_close(Player *player) {
     wave_close(&player->wave);
     if (player->engine)
-        engine_close(player->engine);
+        close_engine(player);
     if (player->next_program)
         program_close(player->next_program);
     if (player->window)

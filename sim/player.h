@@ -5,6 +5,7 @@
 
 #include "sim/cli.h"
 #include "sim/engine.h"
+#include "sim/inspect/panel_report.h"
 #include "sim/recorder.h"
 #include "sim/watch.h"
 #include "sim/wave.h"
@@ -25,10 +26,12 @@ typedef struct {
     InputFile input;
     Recorder recorder;
     Wave wave;
+    Report report;
     Watch *watch;           // optional; set by the command
     Program *next_program;  // what the watch has found; it ends player_play and player_hold
     EngineConfig config;
     Engine *engine;
+    Probe *probe;
     Window *window;  // NULL when headless
     bool fell_back;
     char title[256];
@@ -56,7 +59,8 @@ void player_play(Player *player, const Performer *performer);
 bool player_has_quit(const Player *player);
 // False, with a report, if the engine has failed.
 bool player_check(const Player *player);
-// Saves the last frame and the recordings where the options ask. On failure, prints why.
+// Saves the last frame, the inspector's views and the recordings where the options ask. On failure,
+// prints why.
 bool player_save(Player *player);
 // False, with a complaint, if standard output has failed and Ctrl-C is not why.
 bool player_flush_output(void);

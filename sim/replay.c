@@ -23,7 +23,7 @@ static bool parse_options(Replay *replay, int argc, char **argv) {
     const Command command = {
         "kakel replay",
         "Plays a trace of bus accesses on the GPU. The trace has a DAC and a seed of its own.\n"
-        "P pauses, N steps a frame, F12 saves a screenshot and Esc quits.",
+        "P pauses, N steps a frame, F1 inspects, F12 saves a screenshot and Esc quits.",
         "TRACE", options};
     replay->player.has_no_input = true;
     player_parse(&replay->player, &command, argc, argv);

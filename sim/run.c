@@ -37,7 +37,7 @@ static bool parse_options(Run *run, int argc, char **argv) {
         "Runs a program. Its UART is the terminal, and its exit status is kakel's.\n"
         "Buttons: arrows, Z or Space (A), X (B), Enter (Start), Backspace (Select), or a gamepad.\n"
         "P pauses and N steps a frame (with Ctrl, if the program reads the keyboard).\n"
-        "F12 saves a screenshot and Esc quits.",
+        "F1 opens the inspector, F12 saves a screenshot and Esc quits.",
         "PROG.elf", options};
     player_parse(&run->player, &command, argc, argv);
     return !run->watches || !(run->player.wave.path || run->player.recorder.input_path) ||
@@ -106,7 +106,7 @@ static void run_out(const Player *player) {
     uint64_t halted = engine_halt(player->engine)->clock;
     uint64_t end = halted + SYS_UART_BYTE_CLOCKS + 1;
     if (player->screenshot || player->recorder.movie || player->fell_back ||
-        window_outlasts_program(player))
+        report_is_wanted(&player->report) || window_outlasts_program(player))
         end = (halted / GPU_FRAME_CLOCKS + 2) * GPU_FRAME_CLOCKS;
     engine_run_until(player->engine, end);
 }
@@ -181,8 +181,8 @@ int run_command(int argc, char **argv) {
     int status = run_opened(&run);
     if (run.serial)
         serial_close(run.serial);
+    player_close(&run.player);
     program_close(run.program);
     trace_free(&run.trace);
-    player_close(&run.player);
     return status;
 }

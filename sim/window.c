@@ -10,10 +10,13 @@
 
 #include "sim/cli.h"
 #include "sim/controls.h"
+#include "sim/inspect/panel.h"
 
 static const double FRAME_SECONDS = (double)GPU_FRAME_CLOCKS / SYS_CLOCK_HZ;
 static const double RATE_SECONDS = 0.5;  // over which the title's frame rate is measured
 enum { PAUSED_POLL_MS = 100 };
+// Studying a frame costs more than drawing it, so the views follow a running program at this step.
+enum { STUDY_STEP_FRAMES = 6 };
 
 struct Window {
     SDL_Window *window;
@@ -24,6 +27,13 @@ struct Window {
     Picture shown;
     SDL_Surface *surface;  // of `shown`
     Controls controls;
+
+    Probe *probe;
+    Panel panel;
+    bool inspecting;
+    uint64_t unstudied;      // frames shown since the one that the panel has
+    bool is_stale;           // the panel may have changed since it was drawn
+    SDL_Point size_to_keep;  // for when it closes, if the window had to grow for it
 
     bool paused, stepping, quit;
     bool yields_letters;
@@ -86,6 +96,7 @@ Window *window_open(const char *name, unsigned dac_bits, const char **why) {
     window->window = opened;
     window->name = name;
     window->dac_bits = dac_bits;
+    window->panel.view = VIEW_PALETTE;
     window->surface = SDL_CreateRGBSurfaceWithFormatFrom(
         window->shown.pixels, GPU_WIDTH, GPU_HEIGHT, 32, 4 * GPU_WIDTH, SDL_PIXELFORMAT_RGB888);
     restart_rate(window);
@@ -93,24 +104,103 @@ Window *window_open(const char *name, unsigned dac_bits, const char **why) {
 }
 
 void window_close(Window *window) {
+    panel_forget(&window->panel);
     SDL_FreeSurface(window->surface);
     SDL_DestroyWindow(window->window);
     SDL_Quit();
     free(window);
 }
 
-// Centres the picture at the largest whole scale that fits.
-static void draw(Window *window, bool with_border) {
-    SDL_Surface *target = SDL_GetWindowSurface(window->window);
-    if (!target)
+static int panel_scale(const Window *window) {
+    SDL_Point size;
+    SDL_GetWindowSize(window->window, &size.x, &size.y);
+    return SDL_max(1, SDL_min(size.x / PANEL_LEAST_WIDTH, size.y / PANEL_LEAST_HEIGHT));
+}
+
+static void study_frame(Window *window) {
+    Subject *subject = &window->panel.subject;
+    bool needs_each = window->paused || subject->hidden || !subject->probe;
+    if (window->unstudied < (needs_each ? 1 : STUDY_STEP_FRAMES))
         return;
+    window->unstudied = 0;
+    subject->probe = probe_update(window->probe) ? window->probe : NULL;
+    panel_forget(&window->panel);
+}
+
+static void draw_panel(Window *window, SDL_Surface *target) {
+    study_frame(window);
+    int scale = panel_scale(window);
+    // A window manager may refuse the least size.
+    Canvas canvas = canvas_new(SDL_max(target->w / scale, PANEL_LEAST_WIDTH),
+                               SDL_max(target->h / scale, PANEL_LEAST_HEIGHT));
+    panel_draw(&window->panel, &window->shown, &canvas);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        canvas.pixels, canvas.width, canvas.height, 32, 4 * canvas.width, SDL_PIXELFORMAT_RGB888);
+    SDL_BlitScaled(surface, NULL, target,
+                   &(SDL_Rect){0, 0, scale * canvas.width, scale * canvas.height});
+    SDL_FreeSurface(surface);
+    canvas_free(&canvas);
+}
+
+// Centres the picture at the largest whole scale that fits.
+static void draw_picture(Window *window, SDL_Surface *target) {
     int scale = SDL_max(1, SDL_min(target->w / GPU_WIDTH, target->h / GPU_HEIGHT));
     SDL_Rect place = {(target->w - scale * GPU_WIDTH) / 2, (target->h - scale * GPU_HEIGHT) / 2,
                       scale * GPU_WIDTH, scale * GPU_HEIGHT};
+    SDL_BlitScaled(window->surface, NULL, target, &place);
+}
+
+static void draw(Window *window, bool with_border) {
+    window->is_stale = false;
+    SDL_Surface *target = SDL_GetWindowSurface(window->window);
+    if (!target)
+        return;
     if (with_border)
         SDL_FillRect(target, NULL, 0);
-    SDL_BlitScaled(window->surface, NULL, target, &place);
+    if (window->inspecting)
+        draw_panel(window, target);
+    else
+        draw_picture(window, target);
     SDL_UpdateWindowSurface(window->window);
+}
+
+// A window that has grown may reach past the desktop's edge.
+static void keep_on_desktop(SDL_Window *window) {
+    SDL_Rect desktop, place;
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &desktop) != 0)
+        return;
+    SDL_GetWindowPosition(window, &place.x, &place.y);
+    SDL_GetWindowSize(window, &place.w, &place.h);
+    SDL_SetWindowPosition(window,
+                          SDL_max(desktop.x, SDL_min(place.x, desktop.x + desktop.w - place.w)),
+                          SDL_max(desktop.y, SDL_min(place.y, desktop.y + desktop.h - place.h)));
+}
+
+static void toggle_inspector(Window *window) {
+    window->inspecting = !window->inspecting;
+    SDL_Point size, *kept = &window->size_to_keep;
+    SDL_GetWindowSize(window->window, &size.x, &size.y);
+    if (window->inspecting) {
+        bool grows = size.x < PANEL_LEAST_WIDTH || size.y < PANEL_LEAST_HEIGHT;
+        *kept = grows ? size : (SDL_Point){0};
+        SDL_SetWindowMinimumSize(window->window, PANEL_LEAST_WIDTH, PANEL_LEAST_HEIGHT);
+        if (grows)
+            keep_on_desktop(window->window);
+    } else {
+        SDL_SetWindowMinimumSize(window->window, GPU_WIDTH, GPU_HEIGHT);
+        if (kept->x)
+            SDL_SetWindowSize(window->window, kept->x, kept->y);
+    }
+    draw(window, true);
+}
+
+static bool inspector_hears(Window *window, const SDL_Event *event) {
+    if (!window->inspecting || !panel_hear(&window->panel, event, panel_scale(window)))
+        return false;
+    window->paused |= window->panel.wants_pause;
+    window->panel.wants_pause = false;
+    window->is_stale = true;
+    return true;
 }
 
 static void update_title(Window *window) {
@@ -154,11 +244,13 @@ static void take_screenshot(const Window *window) {
 static bool is_command(const Window *window, SDL_Keysym key) {
     if (key.scancode == SDL_SCANCODE_P || key.scancode == SDL_SCANCODE_N)
         return !window->yields_letters || window->paused || key.mod & KMOD_CTRL;
-    return key.scancode == SDL_SCANCODE_F12 || key.scancode == SDL_SCANCODE_ESCAPE;
+    return key.scancode == SDL_SCANCODE_F1 || key.scancode == SDL_SCANCODE_F12 ||
+           key.scancode == SDL_SCANCODE_ESCAPE;
 }
 
 static void hear_command(Window *window, const SDL_KeyboardEvent *event) {
     SDL_Scancode key = event->keysym.scancode;
+    window->is_stale = window->inspecting;
     if (key == SDL_SCANCODE_N) {
         window->stepping = window->paused;
         window->paused = true;
@@ -167,6 +259,8 @@ static void hear_command(Window *window, const SDL_KeyboardEvent *event) {
         return;
     if (key == SDL_SCANCODE_P)
         window->paused = !window->paused;
+    if (key == SDL_SCANCODE_F1)
+        toggle_inspector(window);
     if (key == SDL_SCANCODE_F12)
         take_screenshot(window);
     if (key == SDL_SCANCODE_ESCAPE)
@@ -176,7 +270,7 @@ static void hear_command(Window *window, const SDL_KeyboardEvent *event) {
 static void hear(Window *window, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN && is_command(window, event->key.keysym))
         hear_command(window, &event->key);
-    else
+    else if (!inspector_hears(window, event))
         controls_hear(&window->controls, event);
     if (event->type == SDL_QUIT)
         window->quit = true;
@@ -196,6 +290,7 @@ static void wait_until_due(Window *window) {
 bool window_show(Window *window, const Picture *pins, Interruption interruption) {
     window->pins = pins;
     picture_expand(&window->shown, pins, window->dac_bits);
+    window->unstudied++;
     wait_until_due(window);
     draw(window, false);
     window->frames++;
@@ -206,6 +301,8 @@ bool window_show(Window *window, const Picture *pins, Interruption interruption)
         if (interruption.is_due(interruption.context))
             return false;
         update_title(window);
+        if (window->is_stale && window->paused && !SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL))
+            draw(window, false);
         SDL_Event event;
         if (SDL_WaitEventTimeout(&event, window->paused ? PAUSED_POLL_MS : 0))
             hear(window, &event);
@@ -224,7 +321,13 @@ void window_hold(Window *window, const Picture *pins, const char *ending,
     window->ending = NULL;
 }
 
-void window_start_again(Window *window) {
+void window_preset_inspector(Window *window, unsigned row, unsigned hidden) {
+    window->panel.subject = (Subject){.row = row, .hidden = hidden};
+}
+
+void window_start(Window *window, Probe *probe) {
+    window->probe = probe;
+    window->panel.subject.probe = NULL;
     window->paused = window->yields_letters = false;
     window->frames = 0;
     restart_rate(window);

@@ -3,6 +3,7 @@
 #define SIM_WINDOW_H
 
 #include "sim/frame_input.h"
+#include "sim/inspect/probe.h"
 #include "sim/picture.h"
 
 typedef struct Window Window;
@@ -23,8 +24,10 @@ bool window_show(Window *window, const Picture *pins, Interruption interruption)
 // Shows a last frame, with `ending` in the title, until the user quits or it is interrupted.
 void window_hold(Window *window, const Picture *pins, const char *ending,
                  Interruption interruption);
-// For another program: goes on if paused, and counts frames from 0.
-void window_start_again(Window *window);
+// The row and the hidden layers that the inspector starts with.
+void window_preset_inspector(Window *window, unsigned row, unsigned hidden);
+// Before a program's first frame: goes on if paused, and counts frames from 0.
+void window_start(Window *window, Probe *probe);
 bool window_has_quit(const Window *window);
 // For the next frame.
 FrameInput window_input(Window *window);

@@ -56,7 +56,7 @@ static bool parse_options(View *view, int argc, char **argv) {
         "kakel view",
         "Shows a Tiled map (.tmx, .tmj) or a PNG through the GPU, at 640x480.\n"
         "The arrows scroll: fast with Z or Space, by the pixel with X. Enter goes back.\n"
-        "P pauses, N steps a frame, F12 saves a screenshot and Esc quits.",
+        "P pauses, N steps a frame, F1 inspects, F12 saves a screenshot and Esc quits.",
         "FILE", options};
     player_parse(&view->player, &command, argc, argv);
     if (view->player.headless && !view->player.frames)  // nothing else would end it
