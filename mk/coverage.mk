@@ -2,6 +2,8 @@
 # docs/verification/coverage.md says what is counted.
 COVERAGE := $(BUILD)/coverage
 COVERED_MODEL := $(patsubst %.c,$(COVERAGE)/%.o,$(wildcard model/gpu*.c))
+# For the model's lines that no scene can reach, or that need one exact clock.
+COVERING_TESTS := $(patsubst %,$(COVERAGE)/tests/%_test,gpu_model gpu_reset)
 # Deferred, because mk/sim.mk is read after this file.
 COVERED_DESIGNS = $(patsubst %,$(COVERAGE)/verilated/%.o,$(filter-out system_%,$(DESIGNS)))
 
@@ -28,7 +30,7 @@ $(COVERAGE)/hook.o: tools/coverage/hook.cpp
 	mkdir -p $(@D)
 	$(CXX) $(VERILATOR_CXXFLAGS) $(WARNINGS) -c $< -o $@
 
-$(COVERED_MODEL): $(COVERAGE)/%.o: %.c
+$(COVERED_MODEL) $(COVERING_TESTS:=.o): $(COVERAGE)/%.o: %.c
 	$(call say,CC,$< (coverage))
 	mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -O0 --coverage -fkeep-inline-functions -MMD -MP -c $< -o $@
@@ -42,21 +44,21 @@ $(COVERAGE)/kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim/main.o $(COVERED_OBJECTS
 	$(CXX) $(LDFLAGS) --coverage -Wl,--wrap=engine_open,--wrap=engine_close $(filter %.o,$^) \
 	    $(COVERED_DESIGNS) $< $(SIM_LIBS) -o $@
 
-# What the model offers beyond the GPU's pins, no scene can reach.
-$(COVERAGE)/gpu_model_test: $(BUILD)/libkakel_sim.a $(BUILD)/tests/gpu_model_test.o \
-    $(BUILD)/tests/support/rig.o $(COVERED_OBJECTS)
+$(COVERING_TESTS:=.o): HOST_CFLAGS += $(SIM_CFLAGS) $(shell pkg-config --cflags cmocka)
+$(COVERING_TESTS): %: $(BUILD)/libkakel_sim.a %.o $(COVERED_OBJECTS) \
+    $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 	$(call say,LINK,$@)
 	$(CXX) $(LDFLAGS) --coverage $(filter %.o,$^) $< $(SIM_LIBS) $(shell pkg-config --libs cmocka) -o $@
 
 .PHONY: coverage
-coverage: $(COVERAGE)/kakel $(COVERAGE)/gpu_model_test $(BUILD)/tests/feature_pairs
-	$(call say,COVER,kakel fuzz and gpu_model_test)
-	rm -rf $(COVERAGE)/counts $(COVERED_MODEL:.o=.gcda) && mkdir $(COVERAGE)/counts
+coverage: $(COVERAGE)/kakel $(COVERING_TESTS) $(BUILD)/tests/feature_pairs
+	$(call say,COVER,kakel fuzz and $(notdir $(COVERING_TESTS)))
+	rm -rf $(COVERAGE)/counts $(COVERAGE)/*/*.gcda && mkdir $(COVERAGE)/counts
 	cd $(COVERAGE)/counts && printf '%s\n' $(PROFILES) $(VARIANTS) | \
 	    xargs -n 1 -P $(JOBS) ../kakel fuzz --seed 1 --count 200 --gpu
-	report=$$($(COVERAGE)/gpu_model_test 2>&1) || { printf '%s\n' "$$report"; false; }
+	BUILD=$(BUILD) JOBS=$(JOBS) LOGS=$(COVERAGE)/logs tests/run.sh $(COVERING_TESTS)
 	$(BUILD)/tests/feature_pairs --seed 1 --count 200
 	tools/coverage/report.sh $(COVERAGE)
 
 REGRESS_GOALS += coverage
-regress: $(BUILD)/tests/gpu_model_test.o $(BUILD)/tests/feature_pairs
+regress: $(BUILD)/tests/feature_pairs

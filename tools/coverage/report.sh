@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: report.sh FOLDER
-# Adds up what Verilator left in FOLDER/counts and gcov in FOLDER/model. Fails on a line that never
+# Adds up what Verilator left in FOLDER/counts and gcov beside it. Fails on a line that never
 # ran, unless "not covered:" and a reason stand beside it, and on such a line that did run.
 set -eu
 
@@ -20,7 +20,7 @@ verilator_points() {
 }
 
 gcov_points() {
-    gcov --stdout --json-format "$folder"/model/*.gcno | jq --raw-output '
+    gcov --stdout --json-format "$folder"/*/*.gcno | jq --raw-output '
         .files[] | (.file | ltrimstr("./")) as $file | select($file | startswith("model/gpu"))
         | .lines[] | "model \($file) \(.line_number) line \(.count)"'
 }
