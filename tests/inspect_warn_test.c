@@ -29,6 +29,7 @@ static char *warnings_of(const char *path_in_build, Run run) {
         if (run.look_every && (frame < BUG_FRAMES || frame % run.look_every == 0))
             assert_true(probe_update(probe));
     }
+    probe_settle(probe);
     char *lines = g_strjoinv("\n", (char **)probe_warnings(probe));
     probe_close(probe);
     engine_close(engine);

@@ -133,13 +133,13 @@ static void sign_program(Replica *replica, const Program *program, Memory memory
     free(ones);
 }
 
-void replica_start(Replica *replica, Engine *engine, const GArray *inputs, Warnings *warnings,
-                   bool keeps_ledger) {
+void replica_start(Replica *replica, Engine *engine, const Program *program, const GArray *inputs,
+                   Warnings *warnings) {
     const EngineConfig *config = engine_config(engine);
     Engine *model = engine;
     if (config->kind == ENGINE_RTL)
         model = engine_open(&(EngineConfig){.kind = ENGINE_MODEL,
-                                            .program = warnings->program,
+                                            .program = program,
                                             .has_cpu = config->has_cpu,
                                             .profile = config->profile,
                                             .variant = config->variant,
@@ -150,16 +150,13 @@ void replica_start(Replica *replica, Engine *engine, const GArray *inputs, Warni
         engine_close(model);
 
     replica->system.output = (struct system_output){.context = replica, .access = on_access};
-    replica->system.gpu.output = (struct gpu_output){.context = replica,
-                                                     .irq = on_irq,
-                                                     .deed = keeps_ledger ? on_deed : NULL,
-                                                     .dropped = on_dropped,
-                                                     .unseen = true};
+    replica->system.gpu.output = (struct gpu_output){
+        .context = replica, .irq = on_irq, .deed = on_deed, .dropped = on_dropped, .unseen = true};
     replica->lookout = (Lookout){.warnings = warnings, .has_cpu = config->has_cpu};
     replica->inputs = inputs;
     for (Memory memory = MEMORY_MAP; memory < MEMORY_COUNT; memory++)
-        if (keeps_ledger && warnings->program)
-            sign_program(replica, warnings->program, memory);
+        if (program)
+            sign_program(replica, program, memory);
 }
 
 void replica_copy(Replica *copy, const Replica *replica) {

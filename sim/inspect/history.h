@@ -23,9 +23,8 @@ typedef struct {
 } Replica;
 
 // Sets up a zeroed replica as an engine that has just been opened, with a Lookout for `warnings`.
-// One that keeps no ledger is faster.
-void replica_start(Replica *replica, Engine *engine, const GArray *inputs, Warnings *warnings,
-                   bool keeps_ledger);
+void replica_start(Replica *replica, Engine *engine, const Program *program, const GArray *inputs,
+                   Warnings *warnings);
 // The copy draws its picture, and notes no moments.
 void replica_copy(Replica *copy, const Replica *replica);
 

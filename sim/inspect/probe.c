@@ -38,11 +38,12 @@ Probe *probe_open(Engine *engine, const Program *program) {
     probe->inputs = g_array_new(FALSE, FALSE, sizeof(EngineInput));
     probe->moments = g_array_new(FALSE, FALSE, sizeof(Moment));
     probe->buttons = UINT32_MAX;
-    probe->warnings.program = program;
-    replica_start(&probe->start, engine, probe->inputs, &probe->warnings, true);
+    probe->program = program;
+    probe->lines = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(probe->lines, NULL);
+    replica_start(&probe->start, engine, program, probe->inputs, &probe->warnings);
     if (engine_config(engine)->kind == ENGINE_RTL) {
-        probe->scout = allocate(sizeof *probe->scout);
-        replica_start(probe->scout, engine, probe->inputs, &probe->warnings, false);
+        probe->scout = scout_open(&probe->start);
     } else {
         Side *model = engine_side(engine, ENGINE_MODEL);
         probe->lookout = probe->start.lookout;
@@ -60,15 +61,34 @@ void probe_close(Probe *probe) {
     warnings_free(&probe->warnings);
     g_array_unref(probe->inputs);
     g_array_unref(probe->moments);
-    free(probe->scout);
+    g_ptr_array_unref(probe->lines);
+    if (probe->scout)
+        scout_close(probe->scout);
     free(probe);
 }
 
+static void tell(Probe *probe, const Warnings *warnings) {
+    for (unsigned i = 0; i < warnings->count; i++) {
+        const Warning *warning = &warnings->found[i];
+        if (probe->told[warning->kind])
+            continue;
+        probe->told[warning->kind] = true;
+        GString *line = g_string_new(warning->text);
+        probe_name_writer(probe, warning->culprit, line);
+        g_ptr_array_insert(probe->lines, (int)probe->lines->len - 1, g_string_free(line, FALSE));
+    }
+}
+
+void probe_settle(Probe *probe) {
+    if (probe->scout)
+        tell(probe, scout_wait(probe->scout));
+    tell(probe, &probe->warnings);
+}
+
 void probe_follow(Probe *probe) {
-    if (!probe->scout)
-        return;
-    replica_take(probe->scout, probe->since_reset);
-    replica_run(probe->scout, engine_clock(probe->engine));
+    probe_settle(probe);
+    if (probe->scout)
+        scout_send(probe->scout, probe->inputs, probe->since_reset, engine_clock(probe->engine));
 }
 
 static void study_span(Probe *probe) {
@@ -126,6 +146,7 @@ bool probe_update(Probe *probe) {
     probe->frame =
         (Frame){.number = (uint32_t)(frames - 1), .has_cpu = probe->start.lookout.has_cpu};
     study_frame(probe);
+    probe_settle(probe);
     return true;
 }
 
@@ -144,7 +165,7 @@ const struct gpu *probe_gpu_at(Probe *probe, unsigned row) {
 }
 
 const char *const *probe_warnings(const Probe *probe) {
-    return (const char *const *)probe->warnings.lines;
+    return (const char *const *)probe->lines->pdata;
 }
 
 const Frame *probe_frame(const Probe *probe) {
@@ -156,9 +177,9 @@ Writer probe_writer(const Probe *probe, uint32_t address) {
 }
 
 void probe_name_writer(const Probe *probe, Writer writer, GString *text) {
-    writer_name(writer, probe->warnings.program, text);
+    writer_name(writer, probe->program, text);
 }
 
 void probe_describe_writer(const Probe *probe, Writer writer, GString *text) {
-    writer_describe(writer, probe->warnings.program, text);
+    writer_describe(writer, probe->program, text);
 }

@@ -17,6 +17,8 @@ void probe_close(Probe *probe);
 
 // To be called after each frame. It looks for the warnings that cost next to nothing.
 void probe_follow(Probe *probe);
+// On the RTL those come a frame late, from another thread. This waits for them.
+void probe_settle(Probe *probe);
 // Catches up with the engine and studies its last whole frame, looking for every warning there.
 // False if no frame has ever been whole, and then nothing but the warnings may be asked for.
 bool probe_update(Probe *probe);

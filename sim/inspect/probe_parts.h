@@ -2,19 +2,22 @@
 #ifndef SIM_INSPECT_PROBE_PARTS_H
 #define SIM_INSPECT_PROBE_PARTS_H
 
-#include "sim/inspect/history.h"
+#include "sim/inspect/warn_scout.h"
 
 struct Probe {
     Engine *engine;
+    const Program *program;
     GArray *inputs;      // all that the engine has been given
     size_t since_reset;  // the first of them
     uint32_t buttons;
     Warnings warnings;
+    bool told[WARN_KINDS];
+    GPtrArray *lines;  // ends with NULL
 
     // The cheap warnings come from the engine's own model or, if it has none, from a scout.
     Lookout lookout;
     const struct system *watched;
-    Replica *scout;
+    Scout *scout;
 
     bool has_frame;
     size_t frame_since_reset;

@@ -7,7 +7,7 @@
 
 void warnings_free(Warnings *warnings) {
     for (unsigned i = 0; i < warnings->count; i++)
-        g_free(warnings->lines[i]);
+        g_free(warnings->found[i].text);
 }
 
 void warn(Warnings *warnings, WarnKind kind, uint32_t frame, int row, Writer culprit,
@@ -21,8 +21,7 @@ void warn(Warnings *warnings, WarnKind kind, uint32_t frame, int row, Writer cul
     va_start(arguments, format);
     g_string_append_vprintf(line, format, arguments);
     va_end(arguments);
-    writer_name(culprit, warnings->program, line);
-    warnings->lines[warnings->count++] = g_string_free(line, FALSE);
+    warnings->found[warnings->count++] = (Warning){kind, g_string_free(line, FALSE), culprit};
 }
 
 static Writer master(const Lookout *lookout, const struct system *system) {

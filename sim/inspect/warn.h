@@ -7,16 +7,21 @@
 
 typedef enum { WARN_DROPPED, WARN_UNWRITTEN, WARN_PAST_MEMORY, WARN_LATE, WARN_KINDS } WarnKind;
 
-// Starts zeroed but for `program`, which is NULL for the GPU alone.
 typedef struct {
-    const Program *program;
+    WarnKind kind;
+    char *text;  // to be followed by the culprit's name
+    Writer culprit;
+} Warning;
+
+// What has been found. Starts zeroed.
+typedef struct {
     bool given[WARN_KINDS];
     unsigned count;
-    char *lines[WARN_KINDS + 1];
+    Warning found[WARN_KINDS];
 } Warnings;
 
 void warnings_free(Warnings *warnings);
-// Unless this kind has been given, adds a line that ends with the name of `culprit`.
+// Does nothing if this kind has been given.
 __attribute__((format(printf, 6, 7))) void warn(Warnings *warnings, WarnKind kind, uint32_t frame,
                                                 int row, Writer culprit, const char *format, ...);
 
