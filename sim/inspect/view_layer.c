@@ -1,7 +1,9 @@
 // A layer's whole map or bitmap, with the part that is on screen outlined.
+#include <stdlib.h>
+
 #include "sim/inspect/view_parts.h"
 
-enum { MOST_HEIGHT = 720, MOST_ZOOM = 8, BAND_GAP = 16 };
+enum { MOST_HEIGHT = 720, MOST_ZOOM = 8, LONG_ASPECT = 4, BAND_GAP = 16 };
 
 // Where the map is on the canvas. A long one is cut into bands, like the lines of a page.
 typedef struct {
@@ -10,6 +12,7 @@ typedef struct {
     int zoom, shrink;   // Pixels to a texel, and texels to a pixel: one of them is 1
     int width, height;  // Of the whole map, in pixels
     int bands, band_width, left, top;
+    int pen_u, pen_v;  // The outline's latest texel
 } Sheet;
 
 bool view_layer_is_table(const struct gpu *gpu, unsigned number) {
@@ -43,7 +46,7 @@ static Sheet fit(Canvas *canvas, uint32_t size, int top) {
         sheet.height = divide_up(sheet.texels_high * sheet.zoom, sheet.shrink);
         sheet.bands = divide_up(sheet.width, VIEW_WIDTH);
         if (sheet.bands * (sheet.height + BAND_GAP) <= MOST_HEIGHT + BAND_GAP &&
-            (sheet.zoom == 1 || sheet.bands == 1))
+            (sheet.bands == 1 || (sheet.zoom == 1 && sheet.width >= LONG_ASPECT * sheet.height)))
             break;
         if (sheet.zoom > 1)
             sheet.zoom /= 2;
@@ -61,14 +64,20 @@ static Box box_at(const Sheet *sheet, int x, int y, int side) {
                  sheet->top + x / sheet->band_width * (sheet->height + BAND_GAP) + y, side, side};
 }
 
+// Joins the texel's middle to the last one's, if they touch.
 static void plot_texel(void *context, int u, int v, uint32_t colour) {
-    const Sheet *sheet = context;
+    Sheet *sheet = context;
+    int back_u = sheet->pen_u - u, back_v = sheet->pen_v - v;
+    int steps = abs(back_u) <= 1 && abs(back_v) <= 1 ? sheet->zoom : 1;
     int x = (2 * u + 1) * sheet->zoom / (2 * sheet->shrink);
     int y = (2 * v + 1) * sheet->zoom / (2 * sheet->shrink);
-    Box box = box_at(sheet, x, y, colour == INK_PAPER ? 4 : 2);  // The halo is wider than the line
-    box.x -= box.width / 2;
-    box.y -= box.height / 2;
-    canvas_fill(sheet->canvas, box, colour);
+    int side = colour == INK_PAPER ? 4 : 2;  // The halo is wider than the line
+    for (int k = 0; k < steps; k++) {
+        Box box = box_at(sheet, x + k * back_u, y + k * back_v, side);
+        canvas_fill(sheet->canvas, (Box){box.x - side / 2, box.y - side / 2, side, side}, colour);
+    }
+    sheet->pen_u = u;
+    sheet->pen_v = v;
 }
 
 // Aims a layer so that the screen's first row starts at (u, v), with `step` texels to a pixel.

@@ -4,9 +4,7 @@
 
 #include "sim/inspect/view_parts.h"
 
-// Towards a horizon the outline would circle a repeating map for ever, so it stops where
-// neighbouring pixels are this many texels apart.
-enum { COARSEST = 8 };
+enum { LONGEST_STEP = 16 };  // Neighbouring pixels that are more texels apart are not joined
 enum { WARP_GRID = 8 };  // A warp can fold the screen over itself, so a grid of dots shows it too
 
 typedef struct {
@@ -16,6 +14,9 @@ typedef struct {
 typedef struct {
     const struct gpu_layer *layer;
     GArray *outline, *chosen;  // Of Point, ahead of the layer's edges
+    // Towards a horizon the outline would circle a repeating map for ever, so under perspective it
+    // keeps to one copy: the points that agree with `home` in the bits of `copy`.
+    Point home, copy;
 } Tracing;
 
 static Point point_at(const struct gpu_points *points, int x) {
@@ -41,13 +42,13 @@ typedef struct {
     int first, last;
 } Span;
 
-static bool is_near(const struct gpu_points *points, int x, int width) {
-    int beside = x + 1 < width ? x + 1 : x - 1;
-    return !points->outside[x] &&
-           distance(point_at(points, x), point_at(points, beside)) < COARSEST;
+static bool is_home(const Tracing *tracing, Point point) {
+    return !(uint16_t)(((point.u ^ tracing->home.u) & tracing->copy.u) |
+                       ((point.v ^ tracing->home.v) & tracing->copy.v));
 }
 
-static void find_span(const Look *look, const struct gpu_layer *shown, int row, Span *span) {
+static void find_span(const Look *look, const Tracing *tracing, int row, Span *span) {
+    const struct gpu_layer *shown = tracing->layer;
     span->first = 0;
     span->last = -1;
     if (row == look->height)
@@ -59,17 +60,45 @@ static void find_span(const Look *look, const struct gpu_layer *shown, int row, 
         (is_bitmap ? layer->texels != shown->texels : layer->map != shown->map))
         return;
     gpu_sampler_points(gpu, look->layer, &span->points);
-    span->last = look->width - 1;
-    while (span->first <= span->last && !is_near(&span->points, span->first, look->width))
-        span->first++;
-    while (span->first <= span->last && !is_near(&span->points, span->last, look->width))
-        span->last--;
+    struct gpu_points folded = span->points;
+    gpu_edge(layer, look->width, &folded);
+    for (int x = 0; x < look->width; x++) {
+        if (folded.outside[x] || !is_home(tracing, point_at(&span->points, x)))
+            continue;
+        span->first = span->last < 0 ? x : span->first;
+        span->last = x;
+    }
+}
+
+static uint32_t copy_bits(unsigned edge, uint32_t last) {
+    return edge == GPU_EDGE_REPEAT || edge == GPU_EDGE_MIRROR ? ~last : 0;
+}
+
+// Home is the middle of the row that is nearest to the eye, which is the shortest on the map.
+static void find_home(const Look *look, Tracing *tracing) {
+    int least = INT_MAX;
+    for (int row = 0; row < look->height; row++) {
+        Span span = {0};
+        find_span(look, tracing, row, &span);
+        if (span.last - span.first < look->width / 2)
+            continue;
+        int length =
+            distance(point_at(&span.points, span.first), point_at(&span.points, span.last));
+        if (length < least) {
+            least = length;
+            tracing->home = point_at(&span.points, (span.first + span.last) / 2);
+        }
+    }
+    uint32_t control = tracing->layer->control, size = tracing->layer->size;
+    tracing->copy =
+        (Point){copy_bits(GPU_LAYER_CONTROL_EDGE_U_OF(control), GPU_LAYER_SIZE_LAST_U_OF(size)),
+                copy_bits(GPU_LAYER_CONTROL_EDGE_V_OF(control), GPU_LAYER_SIZE_LAST_V_OF(size))};
 }
 
 static void trace_span(GArray *line, const Span *span) {
     for (int x = span->first; x < span->last; x++) {
         Point from = point_at(&span->points, x), to = point_at(&span->points, x + 1);
-        if (distance(from, to) <= 2 * COARSEST)
+        if (distance(from, to) <= LONGEST_STEP)
             join(line, from, to);
     }
 }
@@ -108,11 +137,15 @@ void view_outline(Look *look, PlotTexel *plot, void *context) {
     const struct gpu_state *state = &look->gpu->state;
     bool warped =
         look->layer == GPU_WARPED_LAYER && view_layer_is_table(look->gpu, GPU_WARP_TABLE_LAYER);
-    Tracing tracing = {&state->layers[look->layer], g_array_new(false, false, sizeof(Point)),
-                       g_array_new(false, false, sizeof(Point))};
+    Tracing tracing = {.layer = &state->layers[look->layer],
+                       .outline = g_array_new(false, false, sizeof(Point)),
+                       .chosen = g_array_new(false, false, sizeof(Point))};
+    if (look->layer == GPU_PERSPECTIVE_LAYER &&
+        GPU_PERSPECTIVE_ENABLE_OF(state->perspective.control))
+        find_home(look, &tracing);
     Span above = {.last = -1}, span = above;
     for (int row = 0; row <= look->height; row++, above = span) {
-        find_span(look, tracing.layer, row, &span);
+        find_span(look, &tracing, row, &span);
         trace_row(&tracing, &above, &span);
         if (row == (int)look->row)
             trace_span(tracing.chosen, &span);
