@@ -27,27 +27,25 @@ void picture_expand(Picture *shown, const Picture *pins, unsigned dac_bits) {
     }
 }
 
-static bool write_png(FILE *file, const Picture *pins, unsigned dac_bits) {
-    Picture *shown = allocate(sizeof *shown);
-    uint8_t *bytes = allocate((size_t)GPU_WIDTH * GPU_HEIGHT * 3);
-    picture_expand(shown, pins, dac_bits);
-    uint8_t *next = bytes;
-    for (int y = 0; y < GPU_HEIGHT; y++)
-        for (int x = 0; x < GPU_WIDTH; x++)
-            for (int shift = 16; shift >= 0; shift -= 8)
-                *next++ = (uint8_t)(shown->pixels[y][x] >> shift);
-
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = GPU_WIDTH,
-                       .height = GPU_HEIGHT,
-                       .format = PNG_FORMAT_RGB};
-    bool written = png_image_write_to_stdio(&image, file, 0, bytes, 0, NULL);
+bool pixels_save(const uint32_t *pixels, unsigned width, unsigned height, const char *path) {
+    Draft draft;
+    if (!draft_open(&draft, path))
+        return false;
+    size_t count = (size_t)width * height * 3;
+    uint8_t *bytes = allocate(count);
+    for (size_t k = 0; k < count; k++)
+        bytes[k] = (uint8_t)(pixels[k / 3] >> 8 * (k % 3));
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_BGR};
+    bool written = png_image_write_to_stdio(&image, draft.file, 0, bytes, 0, NULL);
     free(bytes);
-    free(shown);
-    return written;
+    return draft_close(&draft, written);
 }
 
 bool picture_save(const Picture *pins, unsigned dac_bits, const char *path) {
-    Draft draft;
-    return draft_open(&draft, path) && draft_close(&draft, write_png(draft.file, pins, dac_bits));
+    Picture *shown = allocate(sizeof *shown);
+    picture_expand(shown, pins, dac_bits);
+    bool saved = pixels_save((const uint32_t *)shown, GPU_WIDTH, GPU_HEIGHT, path);
+    free(shown);
+    return saved;
 }

@@ -17,5 +17,7 @@ void picture_expand(Picture *shown, const Picture *pins, unsigned dac_bits);
 
 // Writes a PNG of the expanded picture. On failure prints why, and leaves an earlier file whole.
 bool picture_save(const Picture *pins, unsigned dac_bits, const char *path);
+// The same for any 0xRRGGBB pixels, row after row.
+bool pixels_save(const uint32_t *pixels, unsigned width, unsigned height, const char *path);
 
 #endif

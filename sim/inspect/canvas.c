@@ -1,9 +1,8 @@
 #include "sim/inspect/canvas.h"
 
-#include <png.h>
 #include <stdarg.h>
 
-#include "sim/draft.h"
+#include "sim/picture.h"
 
 // examples/font.mem: two words for each ASCII character, and a bit for each of its pixels.
 extern const uint32_t CANVAS_FONT[];
@@ -54,19 +53,5 @@ int canvas_text(Canvas *canvas, int x, int y, uint32_t colour, const char *forma
 }
 
 bool canvas_save(const Canvas *canvas, const char *path) {
-    Draft draft;
-    if (!draft_open(&draft, path))
-        return false;
-    size_t count = (size_t)canvas->width * canvas->height * 3;
-    uint8_t *bytes = g_malloc(count);
-    for (size_t k = 0; k < count; k++)
-        bytes[k] = (uint8_t)(canvas->pixels[k / 3] >> 8 * (k % 3));
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = canvas->width,
-                       .height = canvas->height,
-                       .format = PNG_FORMAT_BGR};
-    bool saved =
-        draft_close(&draft, png_image_write_to_stdio(&image, draft.file, 0, bytes, 0, NULL));
-    g_free(bytes);
-    return saved;
+    return pixels_save(canvas->pixels, canvas->width, canvas->height, path);
 }
