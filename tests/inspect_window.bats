@@ -158,7 +158,7 @@ has_size() {
     done
     refuses "--hide takes a list of 0, 1, 2, 3 and sprites, not '4'" run "$HELLO" --hide 0,4
     refuses --row run "$HELLO" --row 480
-    refuses --print run "$HELLO" --print pallet
+    refuses "no view 'pallet'; the views are picture, palette," run "$HELLO" --print pallet
     touch file
     refuses "cannot make the folder 'file/views'" run "$HELLO" --headless --inspect file/views
 }

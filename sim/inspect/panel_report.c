@@ -8,15 +8,15 @@
 #include "sim/inspect/view.h"
 
 // By their bits in Subject's `hidden`.
-static const char *const HIDDEN_NAMES[] = {"sprites", "0", "1", "2", "3"};
+static const char *const HIDDEN_NAMES[] = {"sprites", "0", "1", "2", "3", NULL};
 
 void report_add_options(Report *report, GArray *options) {
     report->row = GPU_HEIGHT - 1;
     const Option own[] = {
         {"explain", "X,Y", "Say why that pixel of the last frame has its colour",
          .text = &report->point},
-        {"print", NULL, "Print one of the inspector's views of the last frame",
-         .choice = &report->printed_view, .choices = VIEW_NAMES, .given = &report->prints_view},
+        {"print", "VIEW", "Print a view of that frame, such as registers or timeline",
+         .text = &report->view_name},
         {"inspect", "FOLDER", "Save every view there, as PNG and as text", .text = &report->folder},
         {"row", "N", "The views show the state at row N (default: the last)",
          .number = &report->row, .maximum = GPU_HEIGHT - 1},
@@ -43,14 +43,26 @@ static bool parse_point(Report *report) {
                     GPU_HEIGHT - 1, report->point);
 }
 
+// That of the closing NULL if it is not there.
+static unsigned index_of(const char *name, const char *const *names) {
+    unsigned index = 0;
+    while (names[index] && strcmp(name, names[index]) != 0)
+        index++;
+    return index;
+}
+
+static bool parse_view(Report *report) {
+    report->printed_view = index_of(report->view_name, VIEW_NAMES);
+    g_autofree char *names = g_strjoinv(", ", (char **)VIEW_NAMES);
+    return report->printed_view < VIEW_COUNT ||
+           complain("there is no view '%s'; the views are %s", report->view_name, names);
+}
+
 static bool parse_hidden(Report *report) {
     g_auto(GStrv) names = g_strsplit(report->hidden_names, ",", 0);
     for (char **name = names; *name; name++) {
-        unsigned bit = 0;
-        while (bit < G_N_ELEMENTS(HIDDEN_NAMES) &&
-               strcmp(g_strstrip(*name), HIDDEN_NAMES[bit]) != 0)
-            bit++;
-        if (bit == G_N_ELEMENTS(HIDDEN_NAMES))
+        unsigned bit = index_of(g_strstrip(*name), HIDDEN_NAMES);
+        if (!HIDDEN_NAMES[bit])
             return complain("--hide takes a list of 0, 1, 2, 3 and sprites, not '%s'", *name);
         report->hidden |= 1U << bit;
     }
@@ -58,7 +70,7 @@ static bool parse_hidden(Report *report) {
 }
 
 bool report_check_options(Report *report) {
-    return (!report->point || parse_point(report)) &&
+    return (!report->point || parse_point(report)) && (!report->view_name || parse_view(report)) &&
            (!report->hidden_names || parse_hidden(report));
 }
 
@@ -76,7 +88,7 @@ bool report_open(const Report *report) {
 }
 
 bool report_is_wanted(const Report *report) {
-    return report->folder || report->point || report->prints_view;
+    return report->folder || report->point || report->view_name;
 }
 
 void report_warnings(Report *report, const Probe *probe) {
@@ -105,6 +117,8 @@ static bool save_view(const Report *report, View view, const Subject *subject) {
 }
 
 bool report_write(Report *report, Probe *probe) {
+    probe_settle(probe);
+    report_warnings(report, probe);
     if (!report_is_wanted(report))
         return true;
     if (!probe_update(probe))
@@ -112,7 +126,7 @@ bool report_write(Report *report, Probe *probe) {
     report_warnings(report, probe);
     const Subject subject = {probe, report->row, report->hidden};
     g_autoptr(GString) text = g_string_new("");
-    if (report->prints_view)
+    if (report->view_name)
         view_write(report->printed_view, &subject, text);
     if (report->point)
         probe_explain(probe, report->x, report->y, text);

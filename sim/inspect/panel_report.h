@@ -7,12 +7,11 @@
 
 // Starts zeroed.
 typedef struct {
-    const char *folder, *point, *hidden_names;  // as they were typed
+    const char *folder, *point, *view_name, *hidden_names;  // as they were typed
     uint64_t row;
-    unsigned printed_view;
-    bool prints_view, warns_of_all;
+    bool warns_of_all;
 
-    unsigned x, y, hidden;
+    unsigned x, y, printed_view, hidden;
     unsigned warnings_printed;
 } Report;
 
