@@ -195,6 +195,11 @@ uint32_t gpu_blitter_read(struct gpu *gpu) {
     return read_texel(&blit, gpu->state.blitter.cursor);
 }
 
+static bool step_changes_pixel(struct gpu *gpu, uint32_t texel) {
+    const struct blit blit = set_up(gpu, kind_of(&gpu->state.blitter));
+    return !is_clipped(&blit, gpu->state.blitter.cursor.point) && (texel || !blit.masked);
+}
+
 void gpu_blitter_write(struct gpu *gpu, uint32_t texel, uint64_t lands) {
     struct kind kind = kind_of(&gpu->state.blitter);
     struct surface target = surface_of(gpu, GPU_BLIT_TARGET, kind.target_bpp);
@@ -204,8 +209,7 @@ void gpu_blitter_write(struct gpu *gpu, uint32_t texel, uint64_t lands) {
         ptrdiff_t offset =
             pixel_at(&target, gpu->state.blitter.cursor.point).bytes - target.ram->bytes;
         gpu_journal_note(gpu, memory + (uint32_t)offset, lands);
-        const struct blit blit = set_up(gpu, kind);
-        if (!is_clipped(&blit, gpu->state.blitter.cursor.point) && (texel || !blit.masked))
+        if (gpu->output.deed && step_changes_pixel(gpu, texel))
             gpu_tell(gpu, GPU_DEED_BLIT_PIXEL, lands, memory + (uint32_t)offset, 0);
     }
     take_steps(gpu, 1, &texel, kind);

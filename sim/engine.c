@@ -6,6 +6,7 @@
 
 #include "model/system.h"
 #include "sim/cli.h"
+#include "sim/engine_state.h"
 #include "sim/lockstep.h"
 #include "sim/random.h"
 #include "sim/side.h"
@@ -16,29 +17,6 @@
 enum { TURN_CLOCKS = 25 * GPU_LINE_CLOCKS };
 // Longer than any stall, so that a mismatch can name what the slower side did.
 enum { HINDSIGHT_CLOCKS = 4 * GPU_LINE_CLOCKS };
-
-struct Engine {
-    EngineConfig config;
-    Parameters parameters;
-    Side *sides[2];  // in lockstep, the RTL and then the model
-    unsigned side_count;
-    Failure failure;
-    unsigned restarts;
-    void (*hear)(void *context, const EngineInput *input);
-    void *listener;
-
-    // What reset clears.
-    struct {
-        uint64_t clock;
-        uint64_t next_line;  // the first clock of the first line not yet compared
-        IrqPin irq;
-        Event halt;
-        uint64_t uart_arrival;  // when the unread byte is or was received; 0 if there is none
-        uint64_t uart_idle;     // when the receive pin is free again
-        Ps2Bytes ps2;
-        uint64_t ps2_start;
-    } now;
-};
 
 static void tell(const Engine *engine, EngineInput input) {
     input.clock = engine->now.clock;
@@ -367,44 +345,4 @@ void engine_report_failure(Engine *engine, const char *stem) {
         run_sides(engine, end_of_frame(engine->failure.clock));
         lockstep_save(engine->sides[0], engine->sides[1], engine->config.dac_bits, stem);
     }
-}
-
-uint64_t engine_clock(const Engine *engine) {
-    return engine->now.clock;
-}
-
-unsigned engine_dac_bits(const Engine *engine) {
-    return engine->config.dac_bits;
-}
-
-const Picture *engine_picture(const Engine *engine) {
-    return &engine->sides[0]->screen.picture;
-}
-
-IrqPin engine_irq(const Engine *engine) {
-    return engine->now.irq;
-}
-
-uint32_t engine_pins(const Engine *engine) {
-    return engine->sides[0]->pins;
-}
-
-bool engine_failed(const Engine *engine) {
-    return engine->failure.text[0];
-}
-
-const char *engine_failure(const Engine *engine) {
-    return engine->failure.text;
-}
-
-uint64_t engine_failure_clock(const Engine *engine) {
-    return engine->failure.clock;
-}
-
-const Event *engine_halt(const Engine *engine) {
-    return engine->now.halt.kind == EVENT_HALT ? &engine->now.halt : NULL;
-}
-
-Side *engine_side(Engine *engine, EngineKind kind) {
-    return engine->sides[kind == ENGINE_RTL ? 0 : engine->side_count - 1];
 }

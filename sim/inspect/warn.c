@@ -45,9 +45,10 @@ static uint32_t pointed_at(uint32_t address, uint32_t data) {
     return 0;
 }
 
-static void check_address(Lookout *lookout, const struct system *system, uint32_t address) {
-    if (address < GPU_MAP_MEMORY)
-        return;
+// Every access comes this way, so the rare work is kept out of line.
+#define RARE __attribute__((noinline)) static
+
+RARE void check_address(Lookout *lookout, const struct system *system, uint32_t address) {
     const struct gpu_ram *ram = gpu_ram_at((struct gpu_memories *)&system->gpu.memories, address);
     uint32_t offset = address % GPU_MEMORY_SPAN;
     if (!ram || offset <= ram->address_mask)
@@ -63,8 +64,8 @@ static bool in_handler(const Lookout *lookout, const struct system *system) {
 }
 
 // A late return does no harm unless a write was late too.
-static void check_raster(Lookout *lookout, const struct system *system, unsigned row,
-                         uint64_t clock) {
+RARE void check_raster(Lookout *lookout, const struct system *system, unsigned row,
+                       uint64_t clock) {
     RasterTurn turn = raster_watch_hear(&lookout->raster, &system->gpu, row, clock);
     uint64_t due = clock - turn.taken;
     if (!in_handler(lookout, system) || lookout->handler_clock <= due + turn.allowed ||
@@ -81,25 +82,32 @@ void lookout_reset(Lookout *lookout) {
     lookout->handler_clock = 0;
 }
 
+RARE void note_writer(Lookout *lookout, const struct system *system, uint32_t address,
+                      uint64_t clock) {
+    Writer writer = master(lookout, system);
+    if (gpu_in_sprite_table(address))
+        lookout->placers[(address - GPU_SPRITE_TABLE) / GPU_SPRITE_BYTES] = writer;
+    if (in_handler(lookout, system)) {
+        lookout->handler = writer;
+        lookout->handler_clock = clock;
+    }
+}
+
 void lookout_access(Lookout *lookout, const struct system *system,
                     const struct system_access *access) {
     uint32_t address = access->address - SYS_GPU;
-    if (address >= SYS_GPU_SPAN)
+    if (address >= SYS_GPU_SPAN || (!access->write_mask && address < GPU_MAP_MEMORY))
         return;
-    if (address >= GPU_MAP_MEMORY)
-        check_address(lookout, system, address);
-    else if (access->write_mask)
-        check_address(lookout, system, pointed_at(address, access->data));
-    if (!access->write_mask)
+    if (address < GPU_DIRECT_END) {
+        if (address == GPU_RASTER)
+            check_raster(lookout, system, GPU_RASTER_ROW_OF(access->data), access->done);
         return;
-    if (gpu_in_sprite_table(address))
-        lookout->placers[(address - GPU_SPRITE_TABLE) / GPU_SPRITE_BYTES] = master(lookout, system);
-    if (address == GPU_RASTER)
-        check_raster(lookout, system, GPU_RASTER_ROW_OF(access->data), access->done);
-    if (address >= GPU_DIRECT_END && in_handler(lookout, system)) {
-        lookout->handler = master(lookout, system);
-        lookout->handler_clock = access->done;
     }
+    uint32_t used = address >= GPU_MAP_MEMORY ? address : pointed_at(address, access->data);
+    if (access->write_mask && (gpu_in_sprite_table(address) || in_handler(lookout, system)))
+        note_writer(lookout, system, address, access->done);
+    if (used >= GPU_MAP_MEMORY)
+        check_address(lookout, system, used);
 }
 
 void lookout_dropped(Lookout *lookout, const struct system *system, unsigned y, unsigned sprite) {
