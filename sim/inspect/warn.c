@@ -35,6 +35,7 @@ static uint32_t pointed_at(uint32_t address, uint32_t data) {
             return GPU_MAP_MEMORY + (data & GPU_LAYER_MAP_WORD_MASK);
         if (address % GPU_LAYER_BYTES == GPU_LAYER_TEXELS)
             return GPU_TILE_MEMORY + (data & GPU_LAYER_TEXELS_WORD_MASK);
+        return 0;
     }
     if (gpu_in_sprite_table(address) && address % GPU_SPRITE_BYTES == GPU_SPRITE_IMAGE)
         return GPU_SPRITE_MEMORY + (data & GPU_SPRITE_IMAGE_WORD_MASK);
@@ -104,7 +105,9 @@ void lookout_access(Lookout *lookout, const struct system *system,
         return;
     }
     uint32_t used = address >= GPU_MAP_MEMORY ? address : pointed_at(address, access->data);
-    if (access->write_mask && (gpu_in_sprite_table(address) || in_handler(lookout, system)))
+    bool may_be_late =
+        access->done > lookout->raster.due + GPU_LINE_CLOCKS && in_handler(lookout, system);
+    if (access->write_mask && (may_be_late || gpu_in_sprite_table(address)))
         note_writer(lookout, system, address, access->done);
     if (used >= GPU_MAP_MEMORY)
         check_address(lookout, system, used);

@@ -32,7 +32,7 @@ typedef struct {
     bool has_cpu;
     Writer placers[GPU_SPRITE_COUNT];  // who last wrote to each sprite
     RasterWatch raster;
-    Writer handler;  // the last to queue a write with interrupts off
+    Writer handler;  // the last that may have been late with a queued write
     uint64_t handler_clock;
 } Lookout;
 
