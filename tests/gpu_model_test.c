@@ -265,6 +265,23 @@ TEST(rows_come_at_the_modes_own_size_in_24_bits_whatever_the_dac) {
     assert_int_equal(rows, GPU_HEIGHT / 2);
 }
 
+static void note_write(void *context, enum gpu_deed deed, uint64_t clock, uint32_t address,
+                       uint32_t data) {
+    assert_int_equal(deed, GPU_DEED_WRITE);
+    assert_true(clock >= GPU_RESET_CLOCKS);
+    assert_int_equal(address, GPU_TILE_MEMORY);
+    *(uint32_t *)context += data;
+}
+
+TEST(a_debugger_hears_of_a_queued_write_once) {
+    uint32_t heard = 0;
+    power_up(0x888);
+    gpu.output = (struct gpu_output){.context = &heard, .deed = note_write};
+    write_now(GPU_TILE_MEMORY, 7);
+    gpu_run(&gpu, GPU_LINE_CLOCKS);
+    assert_int_equal(heard, 7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_configuration_out_of_range_is_refused),
@@ -277,6 +294,7 @@ int main(void) {
         cmocka_unit_test(a_sleeper_is_woken_for_a_long_blit_in_few_leaps),
         cmocka_unit_test(perspective_quotients_are_those_of_integers),
         cmocka_unit_test(rows_come_at_the_modes_own_size_in_24_bits_whatever_the_dac),
+        cmocka_unit_test(a_debugger_hears_of_a_queued_write_once),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
