@@ -3,7 +3,7 @@
 COVERAGE := $(BUILD)/coverage
 COVERED_MODEL := $(patsubst %.c,$(COVERAGE)/%.o,$(wildcard model/gpu*.c))
 # For the model's lines that no scene can reach, or that need one exact clock.
-COVERING_TESTS := $(patsubst %,$(COVERAGE)/tests/%_test,gpu_model gpu_reset)
+COVERING_TESTS := $(patsubst %,$(COVERAGE)/tests/%_test,gpu_model gpu_reset inspect_explain)
 # Deferred, because mk/sim.mk is read after this file.
 COVERED_DESIGNS = $(patsubst %,$(COVERAGE)/verilated/%.o,$(filter-out system_%,$(DESIGNS)))
 
@@ -51,7 +51,7 @@ $(COVERING_TESTS): %: $(BUILD)/libkakel_sim.a %.o $(COVERED_OBJECTS) \
 	$(CXX) $(LDFLAGS) --coverage $(filter %.o,$^) $< $(SIM_LIBS) $(shell pkg-config --libs cmocka) -o $@
 
 .PHONY: coverage
-coverage: $(COVERAGE)/kakel $(COVERING_TESTS) $(BUILD)/tests/feature_pairs
+coverage: $(COVERAGE)/kakel $(COVERING_TESTS) $(BUILD)/tests/feature_pairs all
 	$(call say,COVER,kakel fuzz and $(notdir $(COVERING_TESTS)))
 	rm -rf $(COVERAGE)/counts $(COVERAGE)/*/*.gcda && mkdir $(COVERAGE)/counts
 	cd $(COVERAGE)/counts && printf '%s\n' $(PROFILES) $(VARIANTS) | \
