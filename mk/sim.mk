@@ -10,15 +10,15 @@ $(SIM_OBJECTS): HOST_CFLAGS += $(SIM_CFLAGS)
 $(BUILD)/sim/monitor.o: HOST_CFLAGS += -O3
 
 # A program picks its profile at run time, so each top is Verilated for each profile. The
-# cut-down GPUs of sim/variants.def have the small profile.
+# GPUs of sim/variants.def have the small profile, unless they size their own memories.
 VERILATED := $(BUILD)/verilated
 read_variants = $(shell awk -F '[^A-Z0-9_]+' '$$1 == "VARIANT" $1' sim/variants.def)
 VARIANTS := $(call read_variants,{ print $$2 })
-VARIANT_COLUMNS := LAYERS SPRITES $(addprefix HAS_, \
+VARIANT_COLUMNS := MAP_BYTES TILE_BYTES SPRITE_BYTES LAYERS SPRITES $(addprefix HAS_, \
     COPPER PERSPECTIVE WARP SPRITE_KINDS BLENDING WINDOWS COLLISIONS BLITTER)
 DESIGNS := $(foreach top,system gpu,$(addprefix $(top)_,$(PROFILES))) $(VARIANTS:%=variant_%)
-variant_parameters = $(join $(VARIANT_COLUMNS:%=%=), \
-    $(call read_variants,&& $$2 == "$1" { $$1 = $$2 = ""; print }))
+variant_parameters = $(filter-out %_BYTES=0,$(join $(VARIANT_COLUMNS:%=%=), \
+    $(call read_variants,&& $$2 == "$1" { $$1 = $$2 = $$3; print })))
 design_parameters = $(if $(filter variant_%,$1),$(call variant_parameters,$(1:variant_%=%)), \
     PROFILE=$(call profile_number,$(word 2,$(subst _, ,$1))))
 design_defines = $(if $(filter system_%,$1),-DWITH_CPU)

@@ -4,12 +4,20 @@
 `default_nettype none
 `include "kakel_defs.vh"
 module harness #(
-`ifndef WITH_CPU
+`ifdef WITH_CPU
+    parameter PROFILE = `PROFILE_SMALL
+`else
+    parameter PROFILE = `PROFILE_SMALL,
+    parameter MAP_BYTES = by_profile(
+        `PROFILE_SMALL_MAP_BYTES, `PROFILE_MEDIUM_MAP_BYTES, `PROFILE_LARGE_MAP_BYTES),
+    parameter TILE_BYTES = by_profile(
+        `PROFILE_SMALL_TILE_BYTES, `PROFILE_MEDIUM_TILE_BYTES, `PROFILE_LARGE_TILE_BYTES),
+    parameter SPRITE_BYTES = by_profile(
+        `PROFILE_SMALL_SPRITE_BYTES, `PROFILE_MEDIUM_SPRITE_BYTES, `PROFILE_LARGE_SPRITE_BYTES),
     parameter LAYERS = `GPU_LAYER_COUNT, SPRITES = `GPU_SPRITE_COUNT,
     parameter HAS_COPPER = 1, HAS_PERSPECTIVE = 1, HAS_WARP = 1, HAS_SPRITE_KINDS = 1,
-    parameter HAS_BLENDING = 1, HAS_WINDOWS = 1, HAS_COLLISIONS = 1, HAS_BLITTER = 1,
+    parameter HAS_BLENDING = 1, HAS_WINDOWS = 1, HAS_COLLISIONS = 1, HAS_BLITTER = 1
 `endif
-    parameter PROFILE = `PROFILE_SMALL
 ) (
     input  wire        clk,
     input  wire        apply,
@@ -94,12 +102,7 @@ module harness #(
     assign {halted, uart_tx, timer_irq} = 3'b010;
 
     kakel_gpu #(
-        .MAP_BYTES(by_profile(
-            `PROFILE_SMALL_MAP_BYTES, `PROFILE_MEDIUM_MAP_BYTES, `PROFILE_LARGE_MAP_BYTES)),
-        .TILE_BYTES(by_profile(
-            `PROFILE_SMALL_TILE_BYTES, `PROFILE_MEDIUM_TILE_BYTES, `PROFILE_LARGE_TILE_BYTES)),
-        .SPRITE_BYTES(by_profile(
-            `PROFILE_SMALL_SPRITE_BYTES, `PROFILE_MEDIUM_SPRITE_BYTES, `PROFILE_LARGE_SPRITE_BYTES)),
+        .MAP_BYTES(MAP_BYTES), .TILE_BYTES(TILE_BYTES), .SPRITE_BYTES(SPRITE_BYTES),
         .LAYERS(LAYERS), .SPRITES(SPRITES), .HAS_COPPER(HAS_COPPER != 0),
         .HAS_PERSPECTIVE(HAS_PERSPECTIVE != 0), .HAS_WARP(HAS_WARP != 0),
         .HAS_SPRITE_KINDS(HAS_SPRITE_KINDS != 0), .HAS_BLENDING(HAS_BLENDING != 0),

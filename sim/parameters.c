@@ -30,10 +30,12 @@ static uint32_t lowest_bit(uint32_t mask) {
 
 Parameters parameters_of(unsigned profile, Variant variant) {
     Parameters parameters;
-    for (unsigned i = 0; i < PARAMETER_COUNT; i++) {
+    uint32_t bytes = variant_memory_bytes(variant);
+    for (unsigned i = 0; i < PARAMETER_SIZES; i++)
+        parameters.values[i] = bytes ? bytes : memory_bytes(MEMORY_MAP + i, profile);
+    for (unsigned i = PARAMETER_SIZES; i < PARAMETER_COUNT; i++) {
         uint32_t field = PARAMETER_RULES[i].field;
-        parameters.values[i] = field ? (variant_features(variant) & field) / lowest_bit(field)
-                                     : memory_bytes(MEMORY_MAP + i, profile);
+        parameters.values[i] = (variant_features(variant) & field) / lowest_bit(field);
     }
     return parameters;
 }

@@ -271,7 +271,7 @@ static const HarnessDesign *const DESIGNS[PROFILE_COUNT][2] = {
     [PROFILE_LARGE] = {&HARNESS_gpu_large, &HARNESS_system_large},
 };
 
-static const HarnessDesign *const CUT_DOWN_DESIGNS[VARIANT_COUNT] = {
+static const HarnessDesign *const VARIANT_DESIGNS[VARIANT_COUNT] = {
 #define VARIANT(name, ...) [VARIANT_##name] = &HARNESS_variant_##name,
 #include "sim/variants.def"
 };
@@ -283,7 +283,7 @@ Side *rtl_side_open(const EngineConfig *config) {
     rtl->wave = config->wave;
     rtl->design = rtl->wave                         ? rtl->wave->library->design
                   : config->variant == VARIANT_FULL ? DESIGNS[config->profile][rtl->has_cpu]
-                                                    : CUT_DOWN_DESIGNS[config->variant];
+                                                    : VARIANT_DESIGNS[config->variant];
     rtl->noise = (Random){~config->seed};
     int seed = random_between(&rtl->noise, 1, INT32_MAX);
     rtl->harness = rtl->wave ? wave_start(rtl->wave, seed) : rtl->design->open(seed);

@@ -14,12 +14,14 @@ static unsigned dac_bits_for(unsigned turn) {
     return turn % 2 ? ODD_ONES[turn / 2 % COUNT_OF(ODD_ONES)] : BOARDS[turn / 2 % COUNT_OF(BOARDS)];
 }
 
-// Two small GPUs in three are cut down, so that 200 scenes meet four variants.
+// 200 scenes give the small profile at least six turns, so they meet each of these.
 static Variant variant_for(uint64_t seed) {
-    uint64_t turn = seed / PROFILE_COUNT;
-    if (seed % PROFILE_COUNT != PROFILE_SMALL || turn % 3 == 2)
+    static const Variant TURNS[] = {VARIANT_MINIMAL,   VARIANT_THREE_LAYERS, VARIANT_FULL,
+                                    VARIANT_ONE_LAYER, VARIANT_WARP_ONLY,    VARIANT_WIDEST};
+    _Static_assert(COUNT_OF(TURNS) == VARIANT_COUNT, "each variant needs a turn");
+    if (seed % PROFILE_COUNT != PROFILE_SMALL)
         return VARIANT_FULL;
-    return (Variant)(1 + (turn - turn / 3) % (VARIANT_COUNT - 1));
+    return TURNS[seed / PROFILE_COUNT % VARIANT_COUNT];
 }
 
 const char *scene_gpu_name(uint64_t seed) {
@@ -43,6 +45,10 @@ void scene_open(Scene *scene, EngineKind kind, uint64_t seed) {
     scene->spares_layers = one_in(scene, 4);
     scene_load_art(scene);
     scene_prepare_copper(scene);
+}
+
+uint32_t scene_memory_bytes(const Scene *scene, Memory memory) {
+    return parameters_memory_bytes(engine_config(scene->engine)->parameters, memory);
 }
 
 void scene_close(Scene *scene) {

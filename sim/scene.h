@@ -80,6 +80,7 @@ void scene_open(Scene *scene, EngineKind kind, uint64_t seed);
 void scene_close(Scene *scene);
 // Of the GPU that a seed powers up: its variant's name, or its profile's if it is a full one.
 const char *scene_gpu_name(uint64_t seed);
+uint32_t scene_memory_bytes(const Scene *scene, Memory memory);
 
 // Plays the next scene. False if the engine has failed.
 bool scene_play(Scene *scene);

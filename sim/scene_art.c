@@ -26,7 +26,7 @@ uint32_t scene_art_word(Scene *scene) {
 }
 
 static void load_texels(Scene *scene, Memory memory) {
-    for (uint32_t at = 0; at < memory_bytes(memory, scene->profile); at += 4 * PATCH_WORDS) {
+    for (uint32_t at = 0; at < scene_memory_bytes(scene, memory); at += 4 * PATCH_WORDS) {
         Grain grain = (Grain)below(scene, GRAIN_COUNT);
         uint32_t patch[PATCH_WORDS];
         for (unsigned i = 0; i < PATCH_WORDS; i++)
@@ -38,7 +38,7 @@ static void load_texels(Scene *scene, Memory memory) {
 // Noise, which now and then is also a copper list that never waits and never ends.
 static void load_map(Scene *scene) {
     bool is_list = one_in(scene, 6);
-    for (uint32_t at = 0; at < memory_bytes(MEMORY_MAP, scene->profile); at += 4) {
+    for (uint32_t at = 0; at < scene_memory_bytes(scene, MEMORY_MAP); at += 4) {
         uint32_t word = is_list ? scene_busy_instruction(scene) : any_word(scene);
         engine_load(scene->engine, GPU_MAP_MEMORY + at, &word, 1);
     }
@@ -68,6 +68,6 @@ void scene_load_art(Scene *scene) {
 uint32_t scene_memory_offset(Scene *scene, Memory memory) {
     uint32_t offset = 4 * below(scene, GPU_MEMORY_SPAN / 4);
     if (one_in(scene, 4))
-        offset |= memory_bytes(memory, scene->profile) - (4U << below(scene, 6));
+        offset |= scene_memory_bytes(scene, memory) - (4U << below(scene, 6));
     return offset;
 }

@@ -82,7 +82,7 @@ static uint32_t any_near_miss(Scene *scene) {
     uint32_t target = scene->blitter[GPU_BLIT_TARGET / 4] & GPU_SURFACE_WORD_MASK;
     if (target < GPU_MAP_MEMORY || one_in(scene, 3))
         return 4U << below(scene, ADDRESS_BITS - 2);
-    return memory_bytes(memory_at(SYS_GPU + target), scene->profile) >> below(scene, 2);
+    return scene_memory_bytes(scene, memory_at(SYS_GPU + target)) >> below(scene, 2);
 }
 
 // Follows a blit's start with an access for each beat, to the very words of that beat's step. Half

@@ -103,7 +103,7 @@ static uint32_t any_row(Scene *scene, List *list) {
 
 // Away from the latest list, which may still be running.
 static uint32_t any_start(Scene *scene) {
-    uint32_t bytes = memory_bytes(MEMORY_MAP, scene->profile);
+    uint32_t bytes = scene_memory_bytes(scene, MEMORY_MAP);
     for (;;) {
         uint32_t start = scene_memory_offset(scene, MEMORY_MAP);
         if ((start - scene->copper_start + USUAL_BYTES) % bytes >= 2 * USUAL_BYTES)

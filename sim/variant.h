@@ -13,7 +13,9 @@ typedef enum {
 } Variant;
 
 const char *variant_name(Variant variant);  // "MINIMAL"
-// Its parameters, in the fields of GPU_FEATURES.
+// The size of each of its three memories, or 0 if they are the profile's.
+uint32_t variant_memory_bytes(Variant variant);
+// Its other parameters, in the fields of GPU_FEATURES.
 uint32_t variant_features(Variant variant);
 
 #endif

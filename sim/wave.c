@@ -46,7 +46,7 @@ static void add_design(GPtrArray *words, const EngineConfig *config) {
     g_ptr_array_add(words, g_strdup(has_cpu ? "system" : "gpu"));
     g_ptr_array_add(words, g_strdup_printf("-GPROFILE=%u", profile));
     Parameters parameters = parameters_of(profile, config->variant);
-    for (unsigned i = PARAMETER_SIZES; i < PARAMETER_COUNT && !has_cpu; i++)
+    for (unsigned i = 0; i < PARAMETER_COUNT && !has_cpu; i++)
         g_ptr_array_add(words,
                         g_strdup_printf("-G%s=%u", PARAMETER_RULES[i].name, parameters.values[i]));
     g_auto(GStrv) flags = g_strsplit(VERILATOR_FLAGS, " ", 0);

@@ -81,10 +81,11 @@
     [ "$status" -eq 1 ]
 }
 
-@test "scenes agree on a GPU with the largest memories allowed" {
-    "$BUILD/tests/widest/kakel" fuzz --gpu large --count 150 --brief
-    printf '%s\n' 'Kakel trace, format 1' 'profile large' '0 write 40000 1' '0 write 60000 2' \
+@test "the default scenes meet the largest memories allowed, whose halves are distinct" {
+    "$BUILD/kakel" fuzz --gpu WIDEST --brief
+    printf '%s\n' 'Kakel trace, format 1' {MAP,TILE,SPRITE}'_BYTES 262144' \
+        '0 write 40000 1' '0 write 60000 2' \
         '0 write c0000 3' '0 write e0000 4' '0 read 40000 1' '0 read c0000 3' '999 end' \
         > "$BATS_TEST_TMPDIR/halves.trace"
-    "$BUILD/tests/widest/kakel" replay "$BATS_TEST_TMPDIR/halves.trace" --engine both --headless
+    "$BUILD/kakel" replay "$BATS_TEST_TMPDIR/halves.trace" --engine both --headless
 }

@@ -1,13 +1,12 @@
-// The cut-down GPUs of sim/variants.def: what GPU_FEATURES says, and what each missing part acts
-// as. The full GPU runs the same scenes, to show that they tell the difference.
+// The GPUs of sim/variants.def: what GPU_FEATURES says, and what each missing part acts as.
+// The full GPU runs the same scenes, to show that they tell the difference.
 #include "tests/support/rig.h"
 
 static const uint32_t FEATURES[VARIANT_COUNT] = {
-    [VARIANT_FULL] = 0x010004ff,
-    [VARIANT_MINIMAL] = 0x01000200,
+    [VARIANT_FULL] = 0x010004ff,         [VARIANT_MINIMAL] = 0x01000200,
     [VARIANT_THREE_LAYERS] = 0x00640369,  // no warp, though its parameter asks for it
-    [VARIANT_ONE_LAYER] = 0x00000192,
-    [VARIANT_WARP_ONLY] = 0x00800404,
+    [VARIANT_ONE_LAYER] = 0x00000192,    [VARIANT_WARP_ONLY] = 0x00800404,
+    [VARIANT_WIDEST] = 0x010004ff,
 };
 
 #define EACH_VARIANT for (Variant variant = 0; variant < VARIANT_COUNT; variant++)

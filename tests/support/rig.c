@@ -31,7 +31,7 @@ static void open_engine(EngineConfig config) {
     memset(rig.loaded, 0, sizeof rig.loaded);
     for (Memory memory = MEMORY_MAP; memory < MEMORY_COUNT; memory++)
         engine_load(rig.engine, memory_address(memory) - SYS_GPU, rig.loaded,
-                    memory_bytes(memory, config.profile) / 4);
+                    parameters_memory_bytes(engine_config(rig.engine)->parameters, memory) / 4);
     for (unsigned entry = 0; entry < GPU_COLOUR_COUNT; entry++)
         rig_load_word(GPU_PALETTE + 4 * entry, rig_colour(entry));
 }

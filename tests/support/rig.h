@@ -26,8 +26,7 @@
 // Starts afresh at clock 0, with empty memories, no sprites, and a colour of its own in each
 // palette entry.
 void rig_open_with(unsigned profile, unsigned dac_bits);
-// The same with one of sim/variants.def's GPUs and the small profile, showing its layers and
-// sprites.
+// The same with one of sim/variants.def's GPUs, showing its layers and sprites.
 void rig_open_variant(Variant variant);
 // The same with the large profile and an 8-8-8 DAC, and GPU_DISPLAY set to PICTURE and `display`.
 void rig_open(uint32_t display);
