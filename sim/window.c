@@ -14,7 +14,7 @@
 
 static const double FRAME_SECONDS = (double)GPU_FRAME_CLOCKS / SYS_CLOCK_HZ;
 static const double RATE_SECONDS = 0.5;  // over which the title's frame rate is measured
-enum { PAUSED_POLL_MS = 100 };
+enum { PAUSED_POLL_MS = 10 };
 // Studying a frame costs more than drawing it, so the views follow a running program at this step.
 enum { STUDY_STEP_FRAMES = 6 };
 
@@ -304,9 +304,13 @@ bool window_show(Window *window, const Picture *pins, Interruption interruption)
         if (window->is_stale && window->paused && !SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL))
             draw(window, false);
         SDL_Event event;
-        if (SDL_WaitEventTimeout(&event, window->paused ? PAUSED_POLL_MS : 0))
+        // SDL_WaitEvent wakes itself over a second X connection. That message can arrive after the
+        // window has closed, and Xlib then ends the program with status 1.
+        if (SDL_PollEvent(&event))
             hear(window, &event);
-        else if (!window->paused)
+        else if (window->paused)
+            SDL_Delay(PAUSED_POLL_MS);
+        else
             break;
     }
     return !window->quit;
