@@ -276,7 +276,10 @@ void cpu_run(struct cpu *cpu, uint64_t until, uint32_t mip) {
             cpu->clock += CLOCKS_INTERRUPT;
         } else {
             struct code code = code_of(cpu);
-            while (run_instruction(cpu, code, until, mip) && cpu->clock < until) {
+            uint64_t pause = cpu->step ? 0 : until;
+            if (cpu->step)
+                cpu->step(cpu);
+            while (run_instruction(cpu, code, until, mip) && cpu->clock < pause) {
             }
         }
     }

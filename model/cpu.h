@@ -34,6 +34,9 @@ struct cpu {
 
     // Reset leaves everything from here on alone.
     uint32_t ram_bytes;
+    // For debuggers, or NULL. Is called ahead of each instruction.
+    void (*step)(const struct cpu *cpu);
+    void *debugger;
     bool loading;  // Code comes from the ROM
     uint32_t rom[SYS_ROM_BYTES / 4];
     uint32_t ram[PROFILE_LARGE_RAM_BYTES / 4];
