@@ -234,7 +234,7 @@ TEST(perspective_quotients_are_those_of_integers) {
         int64_t multiple = ((int32_t)random_word(&random) >> random_below(&random, 24)) / d * d;
         uint32_t first = (uint32_t)(multiple - GPU_BLOCK / 2);
         memset(points.u, 0, GPU_BLOCK * sizeof points.u[0]);
-        gpu_perspective(&(struct gpu_perspective){.u = {first, 1}, .w = {(uint32_t)d << 8}}, 0,
+        gpu_perspective(&(struct gpu_perspective){.u = {first, 1, 0}, .w = {(uint32_t)d << 8, 0, 0}}, 0,
                         GPU_BLOCK, &points);
         for (uint32_t x = 0; x < GPU_BLOCK; x++) {
             int64_t n = (int32_t)(first + x), quotient = n / d - (n % d < 0);
