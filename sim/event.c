@@ -62,28 +62,14 @@ void event_describe(const Event *event, char text[EVENT_TEXT_BYTES]) {
     snprintf(text + used, size - used, " at clock %" PRIu64, event->clock);
 }
 
-void event_queue_push(EventQueue *queue, const Event *event) {
-    if (queue->end == queue->capacity) {
-        size_t count = queue->end - queue->first;
-        size_t capacity = 2 * count + 256;
-        Event *events = allocate(capacity * sizeof *events);
-        if (count)
-            memcpy(events, queue->events + queue->first, count * sizeof *events);
-        free(queue->events);
-        *queue = (EventQueue){.events = events, .end = count, .capacity = capacity};
-    }
-    queue->events[queue->end++] = *event;
-}
-
-const Event *event_queue_peek(const EventQueue *queue, uint64_t clock) {
-    if (queue->first == queue->end || queue->events[queue->first].clock >= clock)
-        return NULL;
-    return &queue->events[queue->first];
-}
-
-void event_queue_pop(EventQueue *queue) {
-    if (++queue->first == queue->end)
-        queue->first = queue->end = 0;
+void event_queue_make_room(EventQueue *queue) {
+    size_t count = queue->end - queue->first;
+    size_t capacity = 2 * count + 256;
+    Event *events = allocate(capacity * sizeof *events);
+    if (count)
+        memcpy(events, queue->events + queue->first, count * sizeof *events);
+    free(queue->events);
+    *queue = (EventQueue){.events = events, .end = count, .capacity = capacity};
 }
 
 void event_queue_clear(EventQueue *queue) {

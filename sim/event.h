@@ -62,10 +62,27 @@ typedef struct {
     size_t first, end, capacity;
 } EventQueue;
 
-void event_queue_push(EventQueue *queue, const Event *event);
-// The oldest event if its clock is before `clock`, or NULL. Good until the next push.
-const Event *event_queue_peek(const EventQueue *queue, uint64_t clock);
-void event_queue_pop(EventQueue *queue);
+void event_queue_make_room(EventQueue *queue);
+
+// Adds an event at the end, for the caller to fill in.
+static inline Event *event_queue_add(EventQueue *queue) {
+    if (queue->end == queue->capacity)
+        event_queue_make_room(queue);
+    return &queue->events[queue->end++];
+}
+
+// The oldest event if its clock is before `clock`, or NULL. Good until the next is added.
+static inline const Event *event_queue_peek(const EventQueue *queue, uint64_t clock) {
+    if (queue->first == queue->end || queue->events[queue->first].clock >= clock)
+        return NULL;
+    return &queue->events[queue->first];
+}
+
+static inline void event_queue_pop(EventQueue *queue) {
+    if (++queue->first == queue->end)
+        queue->first = queue->end = 0;
+}
+
 // Empties the queue and frees its memory.
 void event_queue_clear(EventQueue *queue);
 

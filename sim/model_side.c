@@ -44,13 +44,20 @@ static void on_dropped(void *context, unsigned y, unsigned sprite) {
         watcher->dropped(watcher->context, y, sprite);
 }
 
+// Accesses are many, so each is filled in where it will lie.
+static BusAccess *record_access(Side *side, uint64_t done) {
+    Event *event = event_queue_add(&side->events[EVENT_ACCESS]);
+    event->kind = EVENT_ACCESS;
+    event->clock = done;
+    return &event->access;
+}
+
 static void on_access(void *context, const struct system_access *access) {
     show_access(&model_of(context)->watcher, access);
-    side_record(context, (Event){EVENT_ACCESS, access->done,
-                                 .access = {.done = access->done,
-                                            .address = access->address,
-                                            .data = access->data,
-                                            .write_mask = access->write_mask}});
+    *record_access(context, access->done) = (BusAccess){.done = access->done,
+                                                        .address = access->address,
+                                                        .data = access->data,
+                                                        .write_mask = access->write_mask};
 }
 
 static void on_uart(void *context, uint64_t clock, uint8_t byte) {
@@ -111,7 +118,7 @@ static void access_gpu(Side *side, BusAccess *access) {
     show_access(&model_of(side)->watcher,
                 &(struct system_access){access->start, access->done, SYS_GPU + access->address,
                                         access->write_mask, access->data});
-    side_record(side, (Event){EVENT_ACCESS, reply.done, .access = *access});
+    *record_access(side, reply.done) = *access;
 }
 
 static void run_system(Side *side, uint64_t clock) {

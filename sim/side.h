@@ -44,7 +44,7 @@ Side *rtl_side_open(const EngineConfig *config);
 Side *model_side_open(const EngineConfig *config);
 
 static inline void side_record(Side *side, Event event) {
-    event_queue_push(&side->events[event.kind], &event);
+    *event_queue_add(&side->events[event.kind]) = event;
     side->restarted |= event.kind == EVENT_RESTART;
 }
 
