@@ -5,6 +5,7 @@
 
 #include "model/cpu_csr.h"
 #include "model/cpu_rv32.h"
+#include "model/hints.h"
 
 // An instruction's length, and when things happen within it.
 enum {
@@ -23,10 +24,7 @@ enum {
     CLOCKS_TO_HALT = 3,
 };
 
-// The functions that carry out an instruction return whether the next can follow with no new look
-// at the phase and the interrupts.
-
-static bool raise_exception(struct cpu *cpu, uint32_t cause, uint32_t value) {
+static void take_exception(struct cpu *cpu, uint32_t cause, uint32_t value) {
     if (cpu->in_exception) {
         cpu->phase = CPU_HALTED;
         cpu->clock += CLOCKS_TO_HALT;
@@ -34,39 +32,45 @@ static bool raise_exception(struct cpu *cpu, uint32_t cause, uint32_t value) {
         cpu_csr_trap(cpu, cause, value);
         cpu->clock += CLOCKS_EXCEPTION;
     }
+}
+
+// The functions that carry out an instruction return whether the next can follow with no new look
+// at the phase and the interrupts.
+
+MODEL_INLINE bool raise_exception(struct cpu *cpu, uint32_t cause, uint32_t value) {
+    take_exception(cpu, cause, value);
     return false;
 }
 
-static bool illegal(struct cpu *cpu, uint32_t instruction) {
+MODEL_INLINE bool illegal(struct cpu *cpu, uint32_t instruction) {
     return raise_exception(cpu, CAUSE_ILLEGAL, instruction);
 }
 
-static inline bool step_on(struct cpu *cpu, unsigned clocks) {
+MODEL_INLINE bool step_on(struct cpu *cpu, unsigned clocks) {
     cpu->pc += 4;
     cpu->clock += clocks;
     return true;
 }
 
-static inline void write_rd(struct cpu *cpu, uint32_t instruction, uint32_t value) {
+MODEL_INLINE void write_rd(struct cpu *cpu, uint32_t instruction, uint32_t value) {
     cpu->registers[rv32_rd(instruction)] = value;
     cpu->registers[0] = 0;
 }
 
-static inline bool give(struct cpu *cpu, uint32_t instruction, uint32_t value, unsigned clocks) {
+MODEL_INLINE bool give(struct cpu *cpu, uint32_t instruction, uint32_t value, unsigned clocks) {
     write_rd(cpu, instruction, value);
     return step_on(cpu, clocks);
 }
 
-static inline uint32_t source1(const struct cpu *cpu, uint32_t instruction) {
+MODEL_INLINE uint32_t source1(const struct cpu *cpu, uint32_t instruction) {
     return cpu->registers[rv32_rs1(instruction)];
 }
 
-static inline uint32_t source2(const struct cpu *cpu, uint32_t instruction) {
+MODEL_INLINE uint32_t source2(const struct cpu *cpu, uint32_t instruction) {
     return cpu->registers[rv32_rs2(instruction)];
 }
 
-static inline bool run_op_imm(struct cpu *cpu, uint32_t instruction) {
-    unsigned funct3 = rv32_funct3(instruction);
+MODEL_INLINE bool run_op_imm(struct cpu *cpu, uint32_t instruction, unsigned funct3) {
     bool alternate = false;
     if (funct3 == ALU_SLL || funct3 == ALU_SRL) {
         alternate = funct3 == ALU_SRL && rv32_funct7(instruction) == FUNCT7_ALTERNATE;
@@ -78,8 +82,7 @@ static inline bool run_op_imm(struct cpu *cpu, uint32_t instruction) {
     return give(cpu, instruction, value, CLOCKS_PLAIN);
 }
 
-static inline bool run_op(struct cpu *cpu, uint32_t instruction) {
-    unsigned funct3 = rv32_funct3(instruction);
+MODEL_INLINE bool run_op(struct cpu *cpu, uint32_t instruction, unsigned funct3) {
     unsigned funct7 = rv32_funct7(instruction);
     uint32_t left = source1(cpu, instruction);
     uint32_t right = source2(cpu, instruction);
@@ -91,7 +94,7 @@ static inline bool run_op(struct cpu *cpu, uint32_t instruction) {
     return illegal(cpu, instruction);
 }
 
-static inline bool jump(struct cpu *cpu, unsigned link_register, uint32_t target) {
+MODEL_INLINE bool jump(struct cpu *cpu, unsigned link_register, uint32_t target) {
     if (target % 4 != 0)
         return raise_exception(cpu, CAUSE_JUMP_MISALIGNED, target);
     if (link_register != 0)
@@ -101,54 +104,46 @@ static inline bool jump(struct cpu *cpu, unsigned link_register, uint32_t target
     return true;
 }
 
-static inline bool run_jalr(struct cpu *cpu, uint32_t instruction) {
-    if (rv32_funct3(instruction) != 0)
-        return illegal(cpu, instruction);
+MODEL_INLINE bool run_jalr(struct cpu *cpu, uint32_t instruction) {
     uint32_t target = source1(cpu, instruction) + rv32_immediate_i(instruction);
     return jump(cpu, rv32_rd(instruction), target & ~1U);
 }
 
-static inline bool run_branch(struct cpu *cpu, uint32_t instruction) {
-    unsigned funct3 = rv32_funct3(instruction);
-    if (funct3 > BRANCH_NE && funct3 < BRANCH_LT)
-        return illegal(cpu, instruction);
+MODEL_INLINE bool run_branch(struct cpu *cpu, uint32_t instruction, unsigned funct3) {
     if (rv32_branch_taken(funct3, source1(cpu, instruction), source2(cpu, instruction)))
         return jump(cpu, 0, cpu->pc + rv32_immediate_b(instruction));
     return step_on(cpu, CLOCKS_PLAIN);
 }
 
-static inline bool in_ram(const struct cpu *cpu, uint32_t address) {
+MODEL_INLINE bool in_ram(const struct cpu *cpu, uint32_t address) {
     return address - SYS_RAM < cpu->ram_bytes;
 }
 
-static inline uint32_t *ram_word(struct cpu *cpu, uint32_t address) {
+MODEL_INLINE uint32_t *ram_word(struct cpu *cpu, uint32_t address) {
     return &cpu->ram[(address - SYS_RAM) / 4];
 }
 
-static inline bool in_rom(const struct cpu *cpu, uint32_t address) {
+MODEL_INLINE bool in_rom(const struct cpu *cpu, uint32_t address) {
     return cpu->loading && address - SYS_ROM < SYS_ROM_BYTES;
 }
 
-static inline bool is_device(uint32_t address) {
+MODEL_INLINE bool is_device(uint32_t address) {
     return address - SYS_GPU < SYS_GPU_SPAN || address - SYS_IO < SYS_IO_SPAN;
 }
 
-static inline bool is_misaligned(unsigned funct3, uint32_t address) {
+MODEL_INLINE bool is_misaligned(unsigned funct3, uint32_t address) {
     return address & ((1U << (funct3 & 3)) - 1);
 }
 
-static bool present(struct cpu *cpu, struct cpu_access access) {
+MODEL_INLINE bool present(struct cpu *cpu, struct cpu_access access) {
     cpu->access = access;
     cpu->phase = CPU_ACCESSING;
     cpu->clock += CLOCKS_TO_ACCESS;
     return false;
 }
 
-static inline bool run_load(struct cpu *cpu, uint32_t instruction) {
-    unsigned funct3 = rv32_funct3(instruction);
+MODEL_INLINE bool run_load(struct cpu *cpu, uint32_t instruction, unsigned funct3) {
     uint32_t address = source1(cpu, instruction) + rv32_immediate_i(instruction);
-    if ((funct3 & 3) > SIZE_WORD || funct3 > SIZE_HALF_UNSIGNED)
-        return illegal(cpu, instruction);
     if (is_misaligned(funct3, address))
         return raise_exception(cpu, CAUSE_LOAD_MISALIGNED, address);
     if (in_ram(cpu, address))
@@ -162,18 +157,16 @@ static inline bool run_load(struct cpu *cpu, uint32_t instruction) {
     return present(cpu, (struct cpu_access){address, .instruction = instruction});
 }
 
-static inline void store_in_ram(struct cpu *cpu, struct cpu_access access) {
+MODEL_INLINE void store_in_ram(struct cpu *cpu, struct cpu_access access) {
     // Spreads each bit of the mask over its byte.
     uint32_t bits = (access.write_mask * 0x00204081 & 0x01010101) * 0xff;
     uint32_t *word = ram_word(cpu, access.address);
     *word = (*word & ~bits) | (access.write_data & bits);
 }
 
-static inline bool run_store(struct cpu *cpu, uint32_t instruction, uint64_t until) {
-    unsigned funct3 = rv32_funct3(instruction);
+MODEL_INLINE bool run_store(struct cpu *cpu, uint32_t instruction, unsigned funct3,
+                            uint64_t until) {
     uint32_t address = source1(cpu, instruction) + rv32_immediate_s(instruction);
-    if (funct3 > SIZE_WORD)
-        return illegal(cpu, instruction);
     if (is_misaligned(funct3, address))
         return raise_exception(cpu, CAUSE_STORE_MISALIGNED, address);
     if (in_ram(cpu, address) ? address < SYS_RAM + 4 && !cpu->loading : !is_device(address))
@@ -191,26 +184,85 @@ static inline bool run_store(struct cpu *cpu, uint32_t instruction, uint64_t unt
     return step_on(cpu, CLOCKS_STORE);
 }
 
-static bool run_system(struct cpu *cpu, uint32_t instruction, uint32_t mip) {
-    switch (instruction) {
-    case INSTRUCTION_ECALL:
-        return raise_exception(cpu, CAUSE_ECALL, 0);
-    case INSTRUCTION_EBREAK:
-        return raise_exception(cpu, CAUSE_EBREAK, 0);
-    case INSTRUCTION_MRET:
+static void run_system(struct cpu *cpu, uint32_t instruction, uint32_t mip) {
+    if (instruction == INSTRUCTION_ECALL) {
+        raise_exception(cpu, CAUSE_ECALL, 0);
+    } else if (instruction == INSTRUCTION_EBREAK) {
+        raise_exception(cpu, CAUSE_EBREAK, 0);
+    } else if (instruction == INSTRUCTION_MRET) {
         cpu_csr_mret(cpu);
         cpu->clock += CLOCKS_JUMP;
-        return false;
-    case INSTRUCTION_WFI:
+    } else if (instruction == INSTRUCTION_WFI) {
         cpu->phase = CPU_SLEEPING;
         step_on(cpu, CLOCKS_TO_SLEEP);
+    } else if (cpu_csr_instruction(cpu, instruction, mip)) {
+        step_on(cpu, CLOCKS_CSR);
+    } else {
+        illegal(cpu, instruction);
+    }
+}
+
+// The instructions that their opcodes alone tell apart, and all that are left.
+MODEL_INLINE bool run_by_opcode(struct cpu *cpu, uint32_t instruction, uint32_t mip) {
+    switch (rv32_opcode(instruction)) {
+    case OPCODE_LUI:
+        return give(cpu, instruction, rv32_immediate_u(instruction), CLOCKS_PLAIN);
+    case OPCODE_AUIPC:
+        return give(cpu, instruction, cpu->pc + rv32_immediate_u(instruction), CLOCKS_PLAIN);
+    case OPCODE_JAL:
+        return jump(cpu, rv32_rd(instruction), cpu->pc + rv32_immediate_j(instruction));
+    case OPCODE_SYSTEM:
+        run_system(cpu, instruction, mip);
         return false;
     default:
-        if (!cpu_csr_instruction(cpu, instruction, mip))
-            return illegal(cpu, instruction);
-        step_on(cpu, CLOCKS_CSR);
-        return false;
+        return illegal(cpu, instruction);
     }
+}
+
+#define FORM(opcode, funct3) RV32_FORM(OPCODE_##opcode, funct3)
+
+// One jump leads to code that is specialised for the opcode and funct3.
+MODEL_INLINE bool run_instruction(struct cpu *cpu, uint32_t word, uint64_t until, uint32_t mip) {
+    if (rv32_is_compressed(word))
+        return illegal(cpu, word);
+    // clang-format off
+    switch (RV32_FORM(rv32_opcode(word), rv32_funct3(word))) {
+    case FORM(OP_IMM, ALU_ADD):          return run_op_imm(cpu, word, ALU_ADD);
+    case FORM(OP_IMM, ALU_SLL):          return run_op_imm(cpu, word, ALU_SLL);
+    case FORM(OP_IMM, ALU_SLT):          return run_op_imm(cpu, word, ALU_SLT);
+    case FORM(OP_IMM, ALU_SLTU):         return run_op_imm(cpu, word, ALU_SLTU);
+    case FORM(OP_IMM, ALU_XOR):          return run_op_imm(cpu, word, ALU_XOR);
+    case FORM(OP_IMM, ALU_SRL):          return run_op_imm(cpu, word, ALU_SRL);
+    case FORM(OP_IMM, ALU_OR):           return run_op_imm(cpu, word, ALU_OR);
+    case FORM(OP_IMM, ALU_AND):          return run_op_imm(cpu, word, ALU_AND);
+    case FORM(OP, ALU_ADD):              return run_op(cpu, word, ALU_ADD);
+    case FORM(OP, ALU_SLL):              return run_op(cpu, word, ALU_SLL);
+    case FORM(OP, ALU_SLT):              return run_op(cpu, word, ALU_SLT);
+    case FORM(OP, ALU_SLTU):             return run_op(cpu, word, ALU_SLTU);
+    case FORM(OP, ALU_XOR):              return run_op(cpu, word, ALU_XOR);
+    case FORM(OP, ALU_SRL):              return run_op(cpu, word, ALU_SRL);
+    case FORM(OP, ALU_OR):               return run_op(cpu, word, ALU_OR);
+    case FORM(OP, ALU_AND):              return run_op(cpu, word, ALU_AND);
+    case FORM(BRANCH, BRANCH_EQ):        return run_branch(cpu, word, BRANCH_EQ);
+    case FORM(BRANCH, BRANCH_NE):        return run_branch(cpu, word, BRANCH_NE);
+    case FORM(BRANCH, BRANCH_LT):        return run_branch(cpu, word, BRANCH_LT);
+    case FORM(BRANCH, BRANCH_GE):        return run_branch(cpu, word, BRANCH_GE);
+    case FORM(BRANCH, BRANCH_LTU):       return run_branch(cpu, word, BRANCH_LTU);
+    case FORM(BRANCH, BRANCH_GEU):       return run_branch(cpu, word, BRANCH_GEU);
+    case FORM(LOAD, SIZE_BYTE):          return run_load(cpu, word, SIZE_BYTE);
+    case FORM(LOAD, SIZE_HALF):          return run_load(cpu, word, SIZE_HALF);
+    case FORM(LOAD, SIZE_WORD):          return run_load(cpu, word, SIZE_WORD);
+    case FORM(LOAD, SIZE_BYTE_UNSIGNED): return run_load(cpu, word, SIZE_BYTE_UNSIGNED);
+    case FORM(LOAD, SIZE_HALF_UNSIGNED): return run_load(cpu, word, SIZE_HALF_UNSIGNED);
+    case FORM(STORE, SIZE_BYTE):         return run_store(cpu, word, SIZE_BYTE, until);
+    case FORM(STORE, SIZE_HALF):         return run_store(cpu, word, SIZE_HALF, until);
+    case FORM(STORE, SIZE_WORD):         return run_store(cpu, word, SIZE_WORD, until);
+    case FORM(JALR, 0):                  return run_jalr(cpu, word);
+    case FORM(FENCE, 0):
+    case FORM(FENCE, 1):                 return step_on(cpu, CLOCKS_PLAIN);
+    default:                             return run_by_opcode(cpu, word, mip);
+    }
+    // clang-format on
 }
 
 // The one memory that instructions can come from.
@@ -224,38 +276,10 @@ static struct code code_of(const struct cpu *cpu) {
                         : (struct code){cpu->ram, SYS_RAM, cpu->ram_bytes};
 }
 
-static inline bool run_instruction(struct cpu *cpu, struct code code, uint64_t until,
-                                   uint32_t mip) {
+MODEL_INLINE bool fetch_and_run(struct cpu *cpu, struct code code, uint64_t until, uint32_t mip) {
     if (cpu->pc - code.address >= code.bytes)
         return raise_exception(cpu, CAUSE_FETCH_FAULT, cpu->pc);
-    uint32_t instruction = code.words[(cpu->pc - code.address) / 4];
-    switch (rv32_opcode(instruction)) {
-    case OPCODE_OP_IMM:
-        return run_op_imm(cpu, instruction);
-    case OPCODE_OP:
-        return run_op(cpu, instruction);
-    case OPCODE_LUI:
-        return give(cpu, instruction, rv32_immediate_u(instruction), CLOCKS_PLAIN);
-    case OPCODE_AUIPC:
-        return give(cpu, instruction, cpu->pc + rv32_immediate_u(instruction), CLOCKS_PLAIN);
-    case OPCODE_JAL:
-        return jump(cpu, rv32_rd(instruction), cpu->pc + rv32_immediate_j(instruction));
-    case OPCODE_JALR:
-        return run_jalr(cpu, instruction);
-    case OPCODE_BRANCH:
-        return run_branch(cpu, instruction);
-    case OPCODE_LOAD:
-        return run_load(cpu, instruction);
-    case OPCODE_STORE:
-        return run_store(cpu, instruction, until);
-    case OPCODE_FENCE:
-        return rv32_funct3(instruction) <= 1 ? step_on(cpu, CLOCKS_PLAIN)
-                                             : illegal(cpu, instruction);
-    case OPCODE_SYSTEM:
-        return run_system(cpu, instruction, mip);
-    default:
-        return illegal(cpu, instruction);
-    }
+    return run_instruction(cpu, code.words[(cpu->pc - code.address) / 4], until, mip);
 }
 
 void cpu_reset(struct cpu *cpu) {
@@ -279,7 +303,7 @@ void cpu_run(struct cpu *cpu, uint64_t until, uint32_t mip) {
             uint64_t pause = cpu->step ? 0 : until;
             if (cpu->step)
                 cpu->step(cpu);
-            while (run_instruction(cpu, code, until, mip) && cpu->clock < pause) {
+            while (fetch_and_run(cpu, code, until, mip) && cpu->clock < pause) {
             }
         }
     }

@@ -1,0 +1,18 @@
+// Hints, for compilers that take them.
+//   MODEL_INLINE     A function that its constant arguments are meant to specialise
+//   MODEL_UNROLL     A loop whose body is only a few instructions
+//   MODEL_KEEP_LOOP  A short loop that vectorises only if it is not unrolled first
+#ifndef KAKEL_MODEL_HINTS_H
+#define KAKEL_MODEL_HINTS_H
+
+#ifdef __GNUC__
+#define MODEL_INLINE static inline __attribute__((always_inline))
+#define MODEL_UNROLL _Pragma("GCC unroll 4")
+#define MODEL_KEEP_LOOP _Pragma("GCC unroll 1")
+#else
+#define MODEL_INLINE static inline
+#define MODEL_UNROLL
+#define MODEL_KEEP_LOOP
+#endif
+
+#endif
