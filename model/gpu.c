@@ -5,8 +5,6 @@
 
 #include "model/gpu_stages.h"
 
-enum { BUS_ADDRESS_MASK = 0xffffc, BUS_WRITE_MASK = 0xf };
-
 static bool is_ram_size(uint32_t bytes) {
     return bytes >= GPU_RAM_OVERHANG && bytes <= GPU_MEMORY_SPAN && (bytes & (bytes - 1)) == 0;
 }
@@ -123,7 +121,8 @@ static void step(struct gpu *gpu, uint64_t until) {
     if (state->timing.phase_end < until)
         until = state->timing.phase_end;
     bool idle = !state->queue.count && !state->blitter.count && !state->blitter.steps_left;
-    state->clock = idle ? until : gpu_queue_run(gpu, until);
+    uint64_t beat = idle ? GPU_NEVER : gpu_timing_next_beat(state);
+    state->clock = beat < until ? gpu_queue_run(gpu, beat, until) : until;
 
     if (state->clock == state->timing.phase_end)
         end_phase(state);
@@ -136,20 +135,14 @@ void gpu_run(struct gpu *gpu, uint64_t until) {
         step(gpu, until);
 }
 
-void gpu_bus_start(struct gpu *gpu, uint64_t clock, struct gpu_access access) {
-    gpu_run(gpu, clock);
-    access.address &= BUS_ADDRESS_MASK;
-    access.write_mask &= BUS_WRITE_MASK;
-    gpu->state.bus = (struct gpu_bus){.access = access, .waiting = true, .reply.done = GPU_NEVER};
-}
-
 bool gpu_bus_wait(struct gpu *gpu, uint64_t until, struct gpu_reply *reply) {
     const struct gpu_state *state = &gpu->state;
     while (state->clock < until && state->clock < state->bus.reply.done)
         step(gpu, until);
     if (state->bus.reply.done >= until)
         return false;
-    *reply = state->bus.reply;
+    reply->done = state->bus.reply.done;
+    reply->read_data = state->bus.reply.read_data;
     return true;
 }
 

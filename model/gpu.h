@@ -105,7 +105,16 @@ uint64_t gpu_irq_steady_until(const struct gpu *gpu);
 
 // Runs to `clock` and presents an access from then on. `clock` must be after the last access's
 // done clock, and not before the present one.
-void gpu_bus_start(struct gpu *gpu, uint64_t clock, struct gpu_access access);
+static inline void gpu_bus_start(struct gpu *gpu, uint64_t clock, struct gpu_access access) {
+    gpu_run(gpu, clock);
+    struct gpu_bus *bus = &gpu->state.bus;
+    bus->access.address = access.address & 0xffffc;
+    bus->access.write_mask = access.write_mask & 0xf;
+    bus->access.write_data = access.write_data;
+    bus->waiting = true;
+    bus->reply.done = GPU_NEVER;
+    bus->reply.read_data = 0;
+}
 
 // If that access is done in a clock before `until`, runs to that clock, fills in `reply` and
 // returns true. Otherwise runs to `until` and returns false, and can be called again.

@@ -1,27 +1,24 @@
 // Blending and fade. The formulas are arranged so that no term needs more than 16 bits or a sign,
 // which doubles the lanes of a vector.
+#include <string.h>
+
 #include "model/gpu_stages.h"
 
-enum { FULL = 256 };
+enum { FULL = 256, MODE_MASK = 3 };
 
 // `modes >> 2 * depth & 3`, by shifts that are the same for every pixel. The backdrop has no mode.
-GPU_INLINE uint16_t mode_of(uint16_t modes, gpu_pixel pixel) {
+MODEL_INLINE uint16_t mode_of(uint16_t modes, gpu_pixel pixel) {
     modes = gpu_choose(pixel & 4 << GPU_PIXEL_DEPTH_SHIFT, modes >> 8, modes);
     modes = gpu_choose(pixel & 2 << GPU_PIXEL_DEPTH_SHIFT, modes >> 4, modes);
     modes = gpu_choose(pixel & 1 << GPU_PIXEL_DEPTH_SHIFT, modes >> 2, modes);
-    return gpu_choose(pixel < GPU_PIXEL_CLEAR, modes & 3, GPU_BLEND_NONE);
+    return gpu_choose(pixel < GPU_PIXEL_CLEAR, modes & MODE_MASK, GPU_BLEND_NONE);
 }
 
 unsigned gpu_blend_mode(uint32_t modes, gpu_pixel pixel) {
     return mode_of((uint16_t)modes, pixel);
 }
 
-GPU_INLINE uint16_t channel_of(uint32_t colour, unsigned shift) {
-    uint16_t half = (uint16_t)(colour >> (shift & 16));
-    return half >> (shift & 8) & 0xff;
-}
-
-GPU_INLINE uint16_t mix_channel(uint16_t mode, uint16_t a, uint16_t top, uint16_t under) {
+MODEL_INLINE uint16_t mix_channel(uint16_t mode, uint16_t a, uint16_t top, uint16_t under) {
     // ALPHA is a weighted mean. (128 - n) >> 8 is -((n + 127) >> 8), which makes SUBTRACT an ADD.
     uint16_t mean = mode <= GPU_BLEND_ALPHA, subtract = mode == GPU_BLEND_SUBTRACT;
     uint16_t sum =
@@ -31,33 +28,83 @@ GPU_INLINE uint16_t mix_channel(uint16_t mode, uint16_t a, uint16_t top, uint16_
     return (uint16_t)((level > 0xff ? 0xff : level) ^ invert);
 }
 
-GPU_INLINE uint32_t mix(uint16_t mode, uint32_t top, uint32_t under) {
-    uint16_t alpha = channel_of(top, GPU_COLOUR_ALPHA_SHIFT);
-    uint16_t a = gpu_choose(mode == GPU_BLEND_NONE, FULL, alpha + alpha / 128);
-    uint16_t red = mix_channel(mode, a, channel_of(top, GPU_COLOUR_RED_SHIFT),
-                               channel_of(under, GPU_COLOUR_RED_SHIFT));
-    uint16_t green = mix_channel(mode, a, channel_of(top, GPU_COLOUR_GREEN_SHIFT),
-                                 channel_of(under, GPU_COLOUR_GREEN_SHIFT));
-    uint16_t blue = mix_channel(mode, a, channel_of(top, GPU_COLOUR_BLUE_SHIFT),
-                                channel_of(under, GPU_COLOUR_BLUE_SHIFT));
-    return (uint32_t)red << GPU_COLOUR_RED_SHIFT |
-           (uint16_t)(green << GPU_COLOUR_GREEN_SHIFT | blue);
+// A block of colours. All four bytes of one are mixed alike, so their order does not matter.
+union block {
+    uint32_t words[GPU_BLOCK];
+    uint16_t halves[2 * GPU_BLOCK];
+};
+
+MODEL_INLINE void drop_alpha(const union block *block, uint32_t *restrict colours) {
+    for (size_t k = 0; k < GPU_BLOCK; k++)
+        colours[k] = block->words[k] & ~GPU_COLOUR_ALPHA_MASK;
+}
+
+// Mixes `top` over `under`, into `colours`. `mode` has no bits but those of `possible`.
+MODEL_INLINE void mix(const uint16_t *mode, uint16_t possible, const union block *top,
+                      const union block *under, uint32_t *restrict colours) {
+    union block modes, weights, mixed;
+    MODEL_KEEP_LOOP
+    for (size_t k = 0; k < GPU_BLOCK; k++) {
+        uint32_t alpha = GPU_COLOUR_ALPHA_OF(top->words[k]), a = alpha + alpha / 128;
+        modes.halves[2 * k] = modes.halves[2 * k + 1] = mode[k];
+        weights.words[k] = a << 16 | a;
+    }
+    for (size_t k = 0; k < 2 * GPU_BLOCK; k++) {
+        uint16_t m = modes.halves[k] & possible, a = gpu_choose(m, weights.halves[k], FULL);
+        uint16_t t = top->halves[k], u = under->halves[k];
+        mixed.halves[k] = (uint16_t)(mix_channel(m, a, t >> 8, u >> 8) << 8 |
+                                     mix_channel(m, a, t & 0xff, u & 0xff));
+    }
+    drop_alpha(&mixed, colours);
+}
+
+MODEL_INLINE void look_up(const uint32_t *restrict palette, const gpu_pixel *restrict pixels,
+                          union block *block) {
+    for (size_t k = 0; k < GPU_BLOCK; k++)
+        block->words[k] = palette[pixels[k] & GPU_PIXEL_ENTRY_MASK];
+}
+
+// Finds a block's modes, and returns all the bits that are set in any.
+MODEL_INLINE uint16_t find_modes(uint16_t modes, const gpu_pixel *restrict front,
+                                 uint16_t *restrict mode) {
+    uint16_t bits = 0;
+    MODEL_KEEP_LOOP
+    for (size_t k = 0; k < GPU_BLOCK; k++) {
+        mode[k] = mode_of(modes, front[k]);
+        bits |= mode[k];
+    }
+    return bits;
 }
 
 void gpu_blend(const uint32_t *restrict palette, uint32_t modes, size_t width,
                const gpu_pixel *restrict front, const gpu_pixel *restrict under,
                uint32_t *restrict colours) {
-    uint32_t under_colours[GPU_WIDTH];
-    GPU_UNROLL
-    for (size_t x = 0; x < gpu_whole_blocks(width); x++) {
-        colours[x] = palette[front[x] & GPU_PIXEL_ENTRY_MASK];
-        under_colours[x] = palette[under[x] & GPU_PIXEL_ENTRY_MASK];
+    for (size_t x = 0; x < width; x += GPU_BLOCK) {
+        uint16_t mode[GPU_BLOCK];
+        uint16_t mode_bits = modes ? find_modes((uint16_t)modes, &front[x], mode) : GPU_BLEND_NONE;
+        union block top, below;
+        look_up(palette, &front[x], &top);
+        if (mode_bits == GPU_BLEND_NONE) {
+            drop_alpha(&top, &colours[x]);
+            continue;
+        }
+        look_up(palette, &under[x], &below);
+        if (mode_bits == GPU_BLEND_ALPHA)
+            mix(mode, GPU_BLEND_ALPHA, &top, &below, &colours[x]);
+        else
+            mix(mode, MODE_MASK, &top, &below, &colours[x]);
     }
-    for (size_t x = 0; x < gpu_whole_blocks(width); x++)
-        colours[x] = mix(mode_of((uint16_t)modes, front[x]), colours[x], under_colours[x]);
 }
 
 void gpu_blend_fade(uint32_t fade, size_t width, uint32_t *colours) {
-    for (size_t x = 0; x < gpu_whole_blocks(width); x++)
-        colours[x] = mix(GPU_BLEND_ALPHA, fade, colours[x]);
+    union block top, under;
+    uint16_t mode[GPU_BLOCK];
+    for (size_t k = 0; k < GPU_BLOCK; k++) {
+        top.words[k] = fade;
+        mode[k] = GPU_BLEND_ALPHA;
+    }
+    for (size_t x = 0; x < width; x += GPU_BLOCK) {
+        memcpy(&under, &colours[x], sizeof under);
+        mix(mode, GPU_BLEND_ALPHA, &top, &under, &colours[x]);
+    }
 }

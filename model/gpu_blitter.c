@@ -62,11 +62,11 @@ struct blit {
     bool masked;
 };
 
-GPU_INLINE bool has_source(unsigned operation) {
+MODEL_INLINE bool has_source(unsigned operation) {
     return operation == GPU_OPERATION_COPY || operation == GPU_OPERATION_SPAN;
 }
 
-static struct kind kind_of(const struct gpu_blitter *blitter) {
+MODEL_INLINE struct kind kind_of(const struct gpu_blitter *blitter) {
     uint32_t mode = register_of(blitter, GPU_BLIT_MODE);
     bool words = GPU_BLIT_MODE_WORDS_OF(mode);
     return (struct kind){GPU_BLIT_MODE_OPERATION_OF(mode),
@@ -74,7 +74,7 @@ static struct kind kind_of(const struct gpu_blitter *blitter) {
                          words ? WORD_BPP : GPU_BLIT_MODE_SOURCE_BPP_OF(mode)};
 }
 
-GPU_INLINE struct surface surface_of(struct gpu *gpu, uint32_t offset, unsigned bpp) {
+MODEL_INLINE struct surface surface_of(struct gpu *gpu, uint32_t offset, unsigned bpp) {
     uint32_t surface = register_of(&gpu->state.blitter, offset);
     struct gpu_ram *ram = gpu_ram_at(&gpu->memories, surface & GPU_SURFACE_WORD_MASK);
     return (struct surface){ram, ram ? ram->address_mask : 0,
@@ -82,7 +82,7 @@ GPU_INLINE struct surface surface_of(struct gpu *gpu, uint32_t offset, unsigned 
                             GPU_SURFACE_STRIDE_OF(surface), bpp};
 }
 
-GPU_INLINE struct blit set_up(struct gpu *gpu, struct kind kind) {
+MODEL_INLINE struct blit set_up(struct gpu *gpu, struct kind kind) {
     const struct gpu_blitter *blitter = &gpu->state.blitter;
     uint32_t mode = register_of(blitter, GPU_BLIT_MODE);
     uint32_t x_step = GPU_POINT_X(GPU_BLIT_MODE_LEFT_OF(mode) ? -1 : 1);
@@ -110,38 +110,41 @@ struct pixel {
     uint32_t mask;
 };
 
-GPU_INLINE struct pixel pixel_at(const struct surface *surface, uint32_t point) {
-    uint32_t number =
-        surface->first_pixel + GPU_POINT_Y_OF(point) * surface->stride + GPU_POINT_X_OF(point);
-    uint32_t bit = number << surface->bpp;
+MODEL_INLINE struct pixel pixel_at(const struct surface *surface, uint32_t x, uint32_t y) {
+    uint64_t bit = (uint64_t)(surface->first_pixel + y * surface->stride + x) << surface->bpp;
     return (struct pixel){surface->ram->bytes + (bit / 8 & surface->address_mask), bit % 8,
                           UINT32_MAX >> (32 - (1U << surface->bpp))};
 }
 
-GPU_INLINE uint32_t read_texel(const struct blit *blit, struct gpu_blit_cursor at) {
+MODEL_INLINE struct pixel target_at(const struct blit *blit, uint32_t point) {
+    return pixel_at(&blit->target, GPU_POINT_X_OF(point), GPU_POINT_Y_OF(point));
+}
+
+MODEL_INLINE uint32_t read_texel(const struct blit *blit, struct gpu_blit_cursor at) {
     if (!has_source(blit->operation) || !blit->source.ram)
         return 0;
-    uint32_t point = GPU_POINT_X(at.u >> FRACTION_BITS) | GPU_POINT_Y(at.v >> FRACTION_BITS);
-    struct pixel pixel = pixel_at(&blit->source, point & blit->wrap);
+    struct pixel pixel = pixel_at(&blit->source, at.u >> FRACTION_BITS & GPU_POINT_X_OF(blit->wrap),
+                                  at.v >> FRACTION_BITS & GPU_POINT_Y_OF(blit->wrap));
     return blit->source.bpp == WORD_BPP ? gpu_load32(pixel.bytes)
                                         : *pixel.bytes >> pixel.shift & pixel.mask;
 }
 
-// Whether neither x nor y is less in `point` than in `corner`.
-GPU_INLINE bool is_past(uint32_t point, uint32_t corner) {
-    return !(~((point | POINT_CARRIES) - corner) & POINT_CARRIES);
+// Keeps the carry of x, and that of y, if it is no less in `point` than in `corner`.
+MODEL_INLINE uint32_t past(uint32_t point, uint32_t corner) {
+    return point + POINT_CARRIES - corner;
 }
 
-GPU_INLINE bool is_clipped(const struct blit *blit, uint32_t point) {
-    return !is_past(point, blit->clip_first) || !is_past(blit->clip_last, point);
+MODEL_INLINE bool is_clipped(const struct blit *blit, uint32_t point) {
+    return ~(past(point, blit->clip_first) & past(blit->clip_last, point)) & POINT_CARRIES;
 }
 
-GPU_INLINE void write_pixel(const struct blit *blit, uint32_t point, uint32_t texel) {
+MODEL_INLINE void write_pixel(const struct blit *blit, uint32_t point, uint32_t texel,
+                              bool masked) {
     if (!blit->target.ram || is_clipped(blit, point))
         return;
     // A masked texel changes no bits, since a branch on it would be a guess.
-    struct pixel pixel = pixel_at(&blit->target, point);
-    uint32_t changed = (pixel.mask & ((uint32_t)(blit->masked & (texel == 0)) - 1)) << pixel.shift;
+    struct pixel pixel = target_at(blit, point);
+    uint32_t changed = (pixel.mask & ((uint32_t)(masked & (texel == 0)) - 1)) << pixel.shift;
     uint32_t bits = (texel | blit->colour) << pixel.shift & changed;
     if (blit->target.bpp == WORD_BPP)
         gpu_store32(pixel.bytes, (gpu_load32(pixel.bytes) & ~changed) | bits);
@@ -149,7 +152,15 @@ GPU_INLINE void write_pixel(const struct blit *blit, uint32_t point, uint32_t te
         *pixel.bytes = (uint8_t)((*pixel.bytes & ~changed) | bits);
 }
 
-GPU_INLINE struct gpu_blit_cursor next_in_run(const struct blit *blit, struct gpu_blit_cursor at) {
+// The bus address of the target's pixel.
+MODEL_INLINE uint32_t address_of(const struct gpu *gpu, const struct blit *blit, uint32_t point) {
+    uint32_t memory = register_of(&gpu->state.blitter, GPU_BLIT_TARGET) & GPU_SURFACE_WORD_MASK &
+                      -GPU_MEMORY_SPAN;
+    return memory + (uint32_t)(target_at(blit, point).bytes - blit->target.ram->bytes);
+}
+
+MODEL_INLINE struct gpu_blit_cursor next_in_run(const struct blit *blit,
+                                                struct gpu_blit_cursor at) {
     uint32_t u = at.u + blit->du;
     bool across = blit->operation == GPU_OPERATION_LINE && (u ^ at.u) >> FRACTION_BITS & 1;
     return (struct gpu_blit_cursor){
@@ -157,30 +168,40 @@ GPU_INLINE struct gpu_blit_cursor next_in_run(const struct blit *blit, struct gp
         blit->operation == GPU_OPERATION_SPAN ? at.v + blit->dv : at.v};
 }
 
-GPU_INLINE struct gpu_blit_cursor next_run(const struct gpu_blitter *blitter,
-                                           const struct blit *blit, struct gpu_blit_cursor at) {
+MODEL_INLINE struct gpu_blit_cursor next_run(const struct gpu_blitter *blitter,
+                                             const struct blit *blit, struct gpu_blit_cursor at) {
     uint32_t along = GPU_POINT_X_OF(blit->along) ? GPU_POINT_X_MASK : GPU_POINT_Y_MASK;
     uint32_t start = register_of(blitter, GPU_BLIT_POSITION) & along;
     return (struct gpu_blit_cursor){start | ((at.point + blit->across) & POINT_MASK & ~along),
                                     register_of(blitter, GPU_BLIT_U), at.v + blit->dv};
 }
 
-// `texel` is NULL, or what the one step has read already.
-GPU_INLINE void take_steps(struct gpu *gpu, uint32_t steps, const uint32_t *texel,
-                           struct kind kind) {
+// Takes `count` steps of one run, and stays on the last. `texel` is NULL, or what the one step has
+// read already. An unmasked byte needs no read of the old one, so that has a loop of its own.
+MODEL_INLINE struct gpu_blit_cursor walk(const struct blit *blit, struct gpu_blit_cursor at,
+                                         uint32_t count, const uint32_t *texel, bool masked) {
+    for (;; at = next_in_run(blit, at)) {
+        write_pixel(blit, at.point, texel ? *texel : read_texel(blit, at), masked);
+        if (--count == 0)
+            return at;
+    }
+}
+
+// The last step goes by itself, after the journal has seen its pixel.
+MODEL_INLINE void take_steps(struct gpu *gpu, uint32_t steps, uint64_t lands, const uint32_t *texel,
+                             struct kind kind) {
     struct gpu_blitter *blitter = &gpu->state.blitter;
     const struct blit blit = set_up(gpu, kind);
     struct gpu_blit_cursor at = blitter->cursor;
     blitter->steps_left -= steps;
     while (steps) {
-        uint32_t count = steps < blitter->run_left ? steps : blitter->run_left;
+        if (steps == 1 && blit.target.ram)
+            gpu_journal_note(gpu, address_of(gpu, &blit, at.point), lands);
+        uint32_t count = (uint32_t)gpu_earlier(steps == 1 ? 1 : steps - 1, blitter->run_left);
         steps -= count;
         blitter->run_left -= count;
-        for (;; at = next_in_run(&blit, at)) {
-            write_pixel(&blit, at.point, texel ? *texel : read_texel(&blit, at));
-            if (--count == 0)
-                break;
-        }
+        at = blit.masked ? walk(&blit, at, count, texel, true)
+                         : walk(&blit, at, count, texel, false);
         at = blitter->run_left ? next_in_run(&blit, at) : next_run(blitter, &blit, at);
         if (!blitter->run_left)
             blitter->run_left = run_length(blitter);
@@ -195,46 +216,46 @@ uint32_t gpu_blitter_read(struct gpu *gpu) {
     return read_texel(&blit, gpu->state.blitter.cursor);
 }
 
-static bool step_changes_pixel(struct gpu *gpu, uint32_t texel) {
+static void tell_pixel(struct gpu *gpu, uint32_t texel, uint64_t lands) {
     const struct blit blit = set_up(gpu, kind_of(&gpu->state.blitter));
-    return !is_clipped(&blit, gpu->state.blitter.cursor.point) && (texel || !blit.masked);
+    uint32_t point = gpu->state.blitter.cursor.point;
+    if (blit.target.ram && !is_clipped(&blit, point) && (texel || !blit.masked))
+        gpu_tell(gpu, GPU_DEED_BLIT_PIXEL, lands, address_of(gpu, &blit, point), 0);
 }
 
 void gpu_blitter_write(struct gpu *gpu, uint32_t texel, uint64_t lands) {
-    struct kind kind = kind_of(&gpu->state.blitter);
-    struct surface target = surface_of(gpu, GPU_BLIT_TARGET, kind.target_bpp);
-    if (target.ram) {
-        uint32_t memory = register_of(&gpu->state.blitter, GPU_BLIT_TARGET) &
-                          GPU_SURFACE_WORD_MASK & -GPU_MEMORY_SPAN;
-        ptrdiff_t offset =
-            pixel_at(&target, gpu->state.blitter.cursor.point).bytes - target.ram->bytes;
-        gpu_journal_note(gpu, memory + (uint32_t)offset, lands);
-        if (gpu->output.deed && step_changes_pixel(gpu, texel))
-            gpu_tell(gpu, GPU_DEED_BLIT_PIXEL, lands, memory + (uint32_t)offset, 0);
-    }
-    take_steps(gpu, 1, &texel, kind);
+    if (gpu->output.deed)
+        tell_pixel(gpu, texel, lands);
+    take_steps(gpu, 1, lands, &texel, kind_of(&gpu->state.blitter));
 }
 
-// Whole bytes and words need no shifts, so they have loops of their own.
-GPU_INLINE void run_operation(struct gpu *gpu, uint32_t steps, struct kind kind,
-                              unsigned operation) {
-    if (kind.target_bpp == WORD_BPP)
-        take_steps(gpu, steps, NULL, (struct kind){operation, WORD_BPP, WORD_BPP});
-    else if (kind.target_bpp == GPU_BPP_8 &&
-             (kind.source_bpp == GPU_BPP_8 || !has_source(operation)))
-        take_steps(gpu, steps, NULL, (struct kind){operation, GPU_BPP_8, GPU_BPP_8});
+// Each size of pixel has loops of its own, unless the source has another size.
+MODEL_INLINE void run_operation(struct gpu *gpu, uint32_t steps, uint64_t lands,
+                                unsigned operation) {
+    struct kind kind = kind_of(&gpu->state.blitter);
+    unsigned bpp = kind.target_bpp;
+    if (has_source(operation) && kind.source_bpp != bpp)
+        take_steps(gpu, steps, lands, NULL, (struct kind){operation, bpp, kind.source_bpp});
+    else if (bpp == GPU_BPP_1)
+        take_steps(gpu, steps, lands, NULL, (struct kind){operation, GPU_BPP_1, GPU_BPP_1});
+    else if (bpp == GPU_BPP_2)
+        take_steps(gpu, steps, lands, NULL, (struct kind){operation, GPU_BPP_2, GPU_BPP_2});
+    else if (bpp == GPU_BPP_4)
+        take_steps(gpu, steps, lands, NULL, (struct kind){operation, GPU_BPP_4, GPU_BPP_4});
+    else if (bpp == GPU_BPP_8)
+        take_steps(gpu, steps, lands, NULL, (struct kind){operation, GPU_BPP_8, GPU_BPP_8});
     else
-        take_steps(gpu, steps, NULL, (struct kind){operation, kind.target_bpp, kind.source_bpp});
+        take_steps(gpu, steps, lands, NULL, (struct kind){operation, WORD_BPP, WORD_BPP});
 }
 
-void gpu_blitter_run(struct gpu *gpu, uint32_t steps) {
-    struct kind kind = kind_of(&gpu->state.blitter);
-    if (kind.operation == GPU_OPERATION_FILL)
-        run_operation(gpu, steps, kind, GPU_OPERATION_FILL);
-    else if (kind.operation == GPU_OPERATION_LINE)
-        run_operation(gpu, steps, kind, GPU_OPERATION_LINE);
-    else if (kind.operation == GPU_OPERATION_COPY)
-        run_operation(gpu, steps, kind, GPU_OPERATION_COPY);
+void gpu_blitter_run(struct gpu *gpu, uint32_t steps, uint64_t lands) {
+    unsigned operation = kind_of(&gpu->state.blitter).operation;
+    if (operation == GPU_OPERATION_FILL)
+        run_operation(gpu, steps, lands, GPU_OPERATION_FILL);
+    else if (operation == GPU_OPERATION_LINE)
+        run_operation(gpu, steps, lands, GPU_OPERATION_LINE);
+    else if (operation == GPU_OPERATION_COPY)
+        run_operation(gpu, steps, lands, GPU_OPERATION_COPY);
     else
-        run_operation(gpu, steps, kind, GPU_OPERATION_SPAN);
+        run_operation(gpu, steps, lands, GPU_OPERATION_SPAN);
 }

@@ -7,18 +7,21 @@ struct cell {
     uint16_t tile, orientation, sub_palette, priority;
 };
 
-GPU_INLINE struct cell decode_cell(uint16_t low, uint16_t high, unsigned cells) {
-    uint32_t upper = (uint32_t)high << 16;
+// A field of a word, from the word's upper half.
+#define HIGH_FIELD(high, field) (((high)&field##_MASK >> 16) >> (field##_SHIFT - 16))
+
+MODEL_INLINE struct cell decode_cell(uint16_t low, uint16_t high, unsigned cells) {
     if (cells == GPU_CELLS_8)
         return (struct cell){.tile = low & 0xff};
     if (cells == GPU_CELLS_16)
         return (struct cell){GPU_CELL16_TILE_OF(low), GPU_CELL16_ORIENTATION_OF(low),
                              GPU_CELL16_SUB_PALETTE_OF(low), 0};
-    return (struct cell){GPU_CELL32_TILE_OF(low), GPU_CELL32_ORIENTATION_OF(upper),
-                         GPU_CELL32_SUB_PALETTE_OF(upper), GPU_CELL32_PRIORITY_OF(upper)};
+    return (struct cell){GPU_CELL32_TILE_OF(low), HIGH_FIELD(high, GPU_CELL32_ORIENTATION),
+                         HIGH_FIELD(high, GPU_CELL32_SUB_PALETTE),
+                         HIGH_FIELD(high, GPU_CELL32_PRIORITY)};
 }
 
-GPU_INLINE gpu_pixel base_pixel(const struct gpu_sampler *sampler, struct cell cell) {
+MODEL_INLINE gpu_pixel base_pixel(const struct gpu_sampler *sampler, struct cell cell) {
     uint16_t entry = (uint16_t)(sampler->palette + cell.sub_palette * sampler->colours);
     uint16_t rank = gpu_choose(cell.priority, sampler->priority_rank, sampler->rank);
     return (gpu_pixel)(rank | (entry & GPU_PIXEL_ENTRY_MASK));
@@ -36,29 +39,31 @@ static void locate_in_bitmap(const struct gpu_sampler *restrict sampler, size_t 
 }
 
 // A cell covers n x n texels.
-GPU_INLINE void read_cells(const struct gpu_sampler *restrict sampler, size_t count,
-                           const struct gpu_points *restrict points, uint16_t *restrict low,
-                           uint16_t *restrict high, unsigned cells, uint16_t n) {
+MODEL_INLINE void read_cells(const struct gpu_sampler *restrict sampler, size_t count,
+                             const struct gpu_points *restrict points, uint16_t *restrict low,
+                             uint16_t *restrict high, unsigned cells, uint16_t n) {
     const struct gpu_ram *map = &sampler->memories->map;
     uint32_t cell_address[GPU_ROW_ROOM];
     for (size_t k = 0; k < gpu_whole_blocks(count); k++)
         cell_address[k] =
             gpu_cell_address(sampler, (uint16_t)points->u[k], (uint16_t)points->v[k], cells, n);
-    GPU_UNROLL
-    for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
-        low[k] = gpu_load16(map->bytes + cell_address[k]);
-        high[k] = gpu_load16(map->bytes + cell_address[k] + 2);
+    for (size_t block = 0; block < count; block += GPU_BLOCK) {
+        for (size_t k = block; k < block + GPU_BLOCK; k++) {
+            low[k] = gpu_load16(map->bytes + cell_address[k]);
+            if (cells == GPU_CELLS_32)
+                high[k] = gpu_load16(map->bytes + cell_address[k] + 2);
+        }
     }
 }
 
-GPU_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size_t count,
-                                const struct gpu_points *restrict points,
-                                struct gpu_samples *restrict samples, gpu_pixel *restrict base,
-                                unsigned cells, uint16_t n) {
+MODEL_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size_t count,
+                                  const struct gpu_points *restrict points,
+                                  struct gpu_samples *restrict samples, gpu_pixel *restrict base,
+                                  unsigned cells, uint16_t n) {
     uint16_t low[GPU_ROW_ROOM], high[GPU_ROW_ROOM];
     read_cells(sampler, count, points, low, high, cells, n);
     for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
-        struct cell cell = decode_cell(low[k], high[k], cells);
+        struct cell cell = decode_cell(low[k], cells == GPU_CELLS_32 ? high[k] : 0, cells);
         struct gpu_box tile = {n - 1, n - 1, cell.orientation};
         struct gpu_place place = gpu_turn(tile, points->u[k] & (n - 1), points->v[k] & (n - 1));
         uint16_t in_tile = (uint16_t)(place.j * n + place.i);
@@ -68,10 +73,10 @@ GPU_INLINE void locate_in_tiles(const struct gpu_sampler *restrict sampler, size
     }
 }
 
-GPU_INLINE void locate_in_map(const struct gpu_sampler *restrict sampler, size_t count,
-                              const struct gpu_points *restrict points,
-                              struct gpu_samples *restrict samples, gpu_pixel *restrict base,
-                              unsigned cells) {
+MODEL_INLINE void locate_in_map(const struct gpu_sampler *restrict sampler, size_t count,
+                                const struct gpu_points *restrict points,
+                                struct gpu_samples *restrict samples, gpu_pixel *restrict base,
+                                unsigned cells) {
     if (sampler->tiles == GPU_TILES_8)
         locate_in_tiles(sampler, count, points, samples, base, cells, 8);
     else if (sampler->tiles == GPU_TILES_16)

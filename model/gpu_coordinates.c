@@ -19,16 +19,16 @@ static int16_t whole_part(uint32_t sum) {
     return (int16_t)(sum >> FRACTION_BITS);
 }
 
-GPU_INLINE void walk(struct gpu_axis axis, int x, int spacing, unsigned y, size_t count,
-                     int16_t *restrict coordinates) {
+MODEL_INLINE void walk(struct gpu_axis axis, int x, int spacing, unsigned y, size_t count,
+                       int16_t *restrict coordinates) {
     uint32_t sum = gpu_axis_at(axis, x, y), step = (uint32_t)spacing * axis.d_dx;
     if (step % ONE == 0) {  // The fraction never carries, so 16 bits will do
         int16_t whole = whole_part(sum), whole_step = whole_part(step);
-        GPU_UNROLL
+        MODEL_UNROLL
         for (size_t k = 0; k < gpu_whole_blocks(count); k++, whole += whole_step)
             coordinates[k] = whole;
     } else {
-        GPU_UNROLL
+        MODEL_UNROLL
         for (size_t k = 0; k < gpu_whole_blocks(count); k++, sum += step)
             coordinates[k] = whole_part(sum);
     }

@@ -12,22 +12,22 @@ static void fold(unsigned mode, int16_t last, size_t count, int16_t *restrict c,
     int16_t odd_copy = odd_copy_bits(mode, last);
     switch (mode) {
     case GPU_EDGE_CLEAR:
-        GPU_UNROLL
+        MODEL_UNROLL
         for (size_t k = 0; k < count; k++)
             outside[k] = (c[k] < 0) | (c[k] > last) ? GPU_PIXEL_CLEAR : outside[k];
         break;
     case GPU_EDGE_CLAMP:
-        GPU_UNROLL
+        MODEL_UNROLL
         for (size_t k = 0; k < count; k++)
             c[k] = (int16_t)(c[k] < 0 ? 0 : c[k] > last ? last : c[k]);
         break;
     case GPU_EDGE_REPEAT:
-        GPU_UNROLL
+        MODEL_UNROLL
         for (size_t k = 0; k < count; k++)
             c[k] = (int16_t)(c[k] & last);
         break;
     default:
-        GPU_UNROLL
+        MODEL_UNROLL
         for (size_t k = 0; k < count; k++)
             c[k] = (int16_t)((c[k] & odd_copy ? ~c[k] : c[k]) & last);
         break;
@@ -39,6 +39,12 @@ void gpu_edge(const struct gpu_layer *layer, size_t count, struct gpu_points *po
          (int16_t)GPU_LAYER_SIZE_LAST_U_OF(layer->size), count, points->u, points->outside);
     fold(GPU_LAYER_CONTROL_EDGE_V_OF(layer->control),
          (int16_t)GPU_LAYER_SIZE_LAST_V_OF(layer->size), count, points->v, points->outside);
+}
+
+bool gpu_edge_can_break(const struct gpu_layer *layer, unsigned length) {
+    unsigned mode = GPU_LAYER_CONTROL_EDGE_U_OF(layer->control);
+    return mode == GPU_EDGE_CLAMP || mode == GPU_EDGE_MIRROR ||
+           (GPU_LAYER_SIZE_LAST_U_OF(layer->size) + 1) % length != 0;
 }
 
 void gpu_edge_mirrored(const struct gpu_layer *layer, size_t count,

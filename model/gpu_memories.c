@@ -1,16 +1,6 @@
 // MAP, TILE, SPRITE, the palette and the sprite table, by bus address.
 #include "model/gpu_memories.h"
 
-enum { RAMS_END = GPU_SPRITE_MEMORY + GPU_MEMORY_SPAN };
-
-struct gpu_ram *gpu_ram_at(struct gpu_memories *memories, uint32_t address) {
-    if (address < GPU_MAP_MEMORY || address >= RAMS_END)
-        return NULL;
-    if (address < GPU_TILE_MEMORY)
-        return &memories->map;
-    return address < GPU_SPRITE_MEMORY ? &memories->tile : &memories->sprite;
-}
-
 // NULL if the address is not in the palette or the sprite table.
 static uint32_t *table_word_at(struct gpu_memories *memories, uint32_t address) {
     if (address - GPU_PALETTE < sizeof memories->palette)

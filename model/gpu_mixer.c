@@ -6,11 +6,11 @@ bool gpu_mixer_draws(const struct gpu_state *state, unsigned number) {
            !(number == GPU_WARP_TABLE_LAYER && GPU_WARP_ENABLE_OF(state->warp));
 }
 
-GPU_INLINE gpu_pixel nearer(gpu_pixel one, gpu_pixel other) {
+MODEL_INLINE gpu_pixel nearer(gpu_pixel one, gpu_pixel other) {
     return (gpu_pixel)(one < other ? one : other);
 }
 
-GPU_INLINE gpu_pixel further(gpu_pixel one, gpu_pixel other) {
+MODEL_INLINE gpu_pixel further(gpu_pixel one, gpu_pixel other) {
     return (gpu_pixel)(one < other ? other : one);
 }
 
@@ -34,21 +34,15 @@ void gpu_mixer(struct gpu *gpu) {
         gpu_sampler(gpu, number, pixels);
         gpu_collisions_layer(&state->collisions, number, width, pixels);
         gpu_windows(state, GPU_SOURCE_LAYER_0 + number, pixels);
-        for (size_t x = 0; modes && x < width; x++)
-            under[x] = nearer(under[x], further(front[x], pixels[x]));
-        GPU_UNROLL
-        for (size_t x = 0; x < width; x++)
+        MODEL_UNROLL
+        for (size_t x = 0; x < width; x++) {
+            if (modes)
+                under[x] = nearer(under[x], further(front[x], pixels[x]));
             front[x] = nearer(front[x], pixels[x]);
+        }
     }
 
-    const uint32_t *palette = gpu->memories.palette;
-    if (modes) {
-        gpu_blend(palette, modes, width, front, under, state->colours);
-    } else {
-        GPU_UNROLL
-        for (size_t x = 0; x < width; x++)
-            state->colours[x] = palette[front[x] & GPU_PIXEL_ENTRY_MASK] & ~GPU_COLOUR_ALPHA_MASK;
-    }
+    gpu_blend(gpu->memories.palette, modes, width, front, under, state->colours);
     if (GPU_COLOUR_ALPHA_OF(state->fade))
         gpu_blend_fade(state->fade, width, state->colours);
 }

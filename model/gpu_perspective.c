@@ -8,12 +8,12 @@ enum { DIVISOR_SHIFT = 8 };
 // This is the model's only floating point, since vectors cannot divide integers, and it is exact.
 // Adding a half keeps the true quotient at least a part in 2^32 from any whole number, and the two
 // roundings move it by less than a part in 2^50. For n < 0, n / d is ~(~n / d).
-GPU_INLINE int32_t divide(int32_t numerator, double reciprocal) {
+MODEL_INLINE int32_t divide(int32_t numerator, double reciprocal) {
     int32_t sign = -(numerator < 0);
     return (int32_t)(((numerator ^ sign) + 0.5) * reciprocal) ^ sign;
 }
 
-GPU_INLINE bool too_large(int32_t quotient) {
+MODEL_INLINE bool too_large(int32_t quotient) {
     return (uint32_t)quotient - INT16_MIN > UINT16_MAX;
 }
 

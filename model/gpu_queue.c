@@ -40,7 +40,7 @@ static uint32_t carry_out_read(const struct gpu *gpu, uint32_t address) {
     return gpu_in_sprite_table(address) ? 0 : gpu_peek(gpu, address);  // The table is write-only
 }
 
-GPU_INLINE void carry_out(struct gpu *gpu, uint64_t beat) {
+MODEL_INLINE void carry_out(struct gpu *gpu, uint64_t beat) {
     struct gpu_queue *queue = &gpu->state.queue;
     const struct gpu_access *access = &queue->accesses[queue->oldest];
     if (access->write_mask)
@@ -56,22 +56,24 @@ GPU_INLINE void carry_out(struct gpu *gpu, uint64_t beat) {
     queue->count--;
 }
 
-// Gives the running blit the beats from `beat` on, and returns the clock after the last. A beat is
-// taken singly if it also carries an access, if a reset at `until` would cut it short, or if a
-// debugger listens.
+// Gives the running blit the beats from `beat` on, as far as the one for `access`, and returns the
+// clock after the last. A step is taken in halves if an access to a memory can come between them,
+// or if a debugger listens.
 static uint64_t run_blit(struct gpu *gpu, uint64_t beat, uint64_t access, uint64_t until) {
     struct gpu_state *state = &gpu->state;
-    uint64_t end = gpu_earlier(access, until);
-    if (beat + STEP_CLOCKS > end || gpu->output.deed) {
+    bool is_apart = gpu_blitter_wants(gpu, &state->queue.accesses[state->queue.oldest]);
+    if ((beat == access && !is_apart) || gpu->output.deed) {
         uint32_t texel = gpu_blitter_read(gpu);
         if (beat == access)
             carry_out(gpu, beat);
         gpu_blitter_write(gpu, texel, beat + STEP_CLOCKS);
     } else {
-        uint64_t more = gpu_earlier((end - STEP_CLOCKS - beat) / GPU_BEAT_CLOCKS,
-                                    state->blitter.steps_left - 1);
-        gpu_blitter_run(gpu, (uint32_t)more + 1);
+        uint64_t last = gpu_earlier(is_apart ? access : access - 1, until - 1);
+        uint64_t more = gpu_earlier((last - beat) / GPU_BEAT_CLOCKS, state->blitter.steps_left - 1);
         beat += more * GPU_BEAT_CLOCKS;
+        gpu_blitter_run(gpu, (uint32_t)more + 1, beat + STEP_CLOCKS);
+        if (beat == access)
+            carry_out(gpu, beat);
     }
     if (!state->blitter.steps_left) {
         gpu_events_set(state, beat + 1, GPU_EVENTS_BLIT_DONE_MASK);
@@ -80,11 +82,8 @@ static uint64_t run_blit(struct gpu *gpu, uint64_t beat, uint64_t access, uint64
     return beat + 1;
 }
 
-uint64_t gpu_queue_run(struct gpu *gpu, uint64_t until) {
+uint64_t gpu_queue_run(struct gpu *gpu, uint64_t beat, uint64_t until) {
     struct gpu_blitter *blitter = &gpu->state.blitter;
-    uint64_t beat = gpu_timing_next_beat(&gpu->state);
-    if (beat >= until)
-        return until;
     uint64_t access = access_beat(&gpu->state, beat);
     if (blitter->steps_left)
         return run_blit(gpu, beat, access, until);

@@ -1,7 +1,7 @@
 // The sampler: takes a layer through coordinates, edges and cells, and makes pixels of its texels.
 //
-// Any layer can be sampled at every pixel. One that only scrolls is sampled once for each strip of
-// eight texels, since a strip lies in one tile and its texels are evenly spaced in memory.
+// Any layer can be sampled at every pixel. One that only scrolls is sampled once for each piece of
+// 8 or 16 texels, since a piece lies in one tile and its texels are evenly spaced in memory.
 #include "model/gpu_memories.h"
 
 struct texel_row {
@@ -9,7 +9,7 @@ struct texel_row {
     gpu_pixel base[GPU_ROW_ROOM];  // As from gpu_cells
 };
 
-GPU_INLINE struct gpu_sampler set_up(const struct gpu *gpu, unsigned number) {
+MODEL_INLINE struct gpu_sampler set_up(const struct gpu *gpu, unsigned number) {
     const struct gpu_layer *layer = &gpu->state.layers[number];
     unsigned bpp = GPU_LAYER_CONTROL_BPP_OF(layer->control), source = GPU_SOURCE_LAYER_0 + number;
     unsigned cells = GPU_LAYER_CONTROL_CELLS_OF(layer->control);
@@ -63,60 +63,68 @@ void gpu_sampler_points(const struct gpu *gpu, unsigned number, struct gpu_point
 }
 
 // Samples `count` points, in whole blocks, into the row from `at` on.
-GPU_INLINE void sample_points(const struct gpu_sampler *sampler, size_t count,
-                              const struct gpu_points *points, struct texel_row *restrict row,
-                              size_t at, unsigned bits) {
-    const struct gpu_ram *tile = &sampler->memories->tile;
+MODEL_INLINE void sample_points(const struct gpu_sampler *sampler, size_t count,
+                                const struct gpu_points *points, struct texel_row *restrict row,
+                                size_t at, unsigned bits) {
     struct gpu_samples samples;
     gpu_cells(sampler, count, points, &samples, &row->base[at]);
-    GPU_UNROLL
-    for (size_t k = 0; k < gpu_whole_blocks(count); k++)
-        row->texel[at + k] = gpu_texel(tile, samples.address[k], bits);
+    gpu_texels(&sampler->memories->tile, count, samples.address, &row->texel[at], bits);
 }
 
-// Samples `count` strips from screen pixel x on, where u is a multiple of GPU_STRIP.
-GPU_INLINE void sample_strips(const struct gpu_sampler *sampler, int x, size_t count,
-                              struct texel_row *restrict row, unsigned bits) {
-    const struct gpu_ram *tile = &sampler->memories->tile;
-    struct gpu_points left, right;
-    struct gpu_samples samples;
-    find_points(sampler, x, GPU_STRIP, count, &left);
-    find_points(sampler, x + GPU_STRIP - 1, GPU_STRIP, count, &right);
-    gpu_pixel base[GPU_ROW_ROOM];
-    gpu_cells(sampler, count, &left, &samples, base);
-
-    uint16_t n = (uint16_t)(8U << sampler->tiles), any_broken = 0;
-    int16_t step[GPU_ROW_ROOM];
-    uint16_t broken[GPU_ROW_ROOM];  // Cut or folded by an edge
+// Samples again, a pixel at a time, those of the pieces that an edge cuts or folds.
+MODEL_INLINE void mend_pieces(const struct gpu_sampler *sampler, int x, size_t count, int length,
+                              const struct gpu_points *left, struct texel_row *restrict row,
+                              unsigned bits) {
+    struct gpu_points right;
+    find_points(sampler, x + length - 1, length, count, &right);
+    uint16_t broken[GPU_ROW_ROOM], any_broken = 0;
     for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
-        step[k] = gpu_turned_step(samples.orientation[k], n);
-        broken[k] = (uint16_t)((right.u[k] - left.u[k] - (GPU_STRIP - 1)) |
-                               (right.outside[k] ^ left.outside[k]));
+        broken[k] = (uint16_t)((right.u[k] - left->u[k] - (length - 1)) |
+                               (right.outside[k] ^ left->outside[k]));
         any_broken |= broken[k];
     }
-    GPU_UNROLL
-    for (size_t k = 0; k < count; k++) {
-        gpu_strip(tile, samples.address[k], step[k], bits, &row->texel[k * GPU_STRIP]);
-        for (size_t i = 0; i < GPU_STRIP; i++)
-            row->base[k * GPU_STRIP + i] = base[k];
-    }
-
-    // Broken strips are done again, a pixel at a time.
     for (size_t k = 0; any_broken && k < count; k++) {
         size_t start = k;
         while (k < count && broken[k])
-            k += GPU_BLOCK / GPU_STRIP;
+            k += GPU_BLOCK / length;
         if (k == start)
             continue;
         struct gpu_points points;
-        find_points(sampler, x + (int)start * GPU_STRIP, 1, (k - start) * GPU_STRIP, &points);
-        sample_points(sampler, (k - start) * GPU_STRIP, &points, row, start * GPU_STRIP, bits);
+        find_points(sampler, x + (int)start * length, 1, (k - start) * length, &points);
+        sample_points(sampler, (k - start) * length, &points, row, start * length, bits);
     }
 }
 
+// Samples a row that has `u` at x = 0 in pieces of `length` texels, each from a multiple of that.
 // Returns the place in `row` of the screen's first pixel.
-GPU_INLINE size_t sample_row(const struct gpu *gpu, unsigned number, size_t width,
-                             struct texel_row *row, unsigned bits) {
+MODEL_INLINE size_t sample_pieces(const struct gpu_sampler *sampler, int16_t u, size_t width,
+                                  int length, struct texel_row *restrict row, unsigned bits) {
+    int lead = u & (length - 1);
+    size_t count = width / length + 1;
+    struct gpu_points left;
+    struct gpu_samples samples;
+    gpu_pixel base[GPU_ROW_ROOM];
+    find_points(sampler, -lead, length, count, &left);
+    gpu_cells(sampler, count, &left, &samples, base);
+
+    int16_t step[GPU_ROW_ROOM];
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++)
+        step[k] = gpu_turned_step(samples.orientation[k], (uint16_t)(8U << sampler->tiles));
+    for (size_t k = 0; k < count; k++) {
+        for (int i = 0; i < length; i += GPU_STRIP)
+            gpu_strip(&sampler->memories->tile, samples.address[k] + (uint32_t)(i * step[k]),
+                      step[k], bits, &row->texel[k * length + i]);
+        for (int i = 0; i < length; i++)
+            row->base[k * length + i] = base[k];
+    }
+    if (gpu_edge_can_break(sampler->layer, length))
+        mend_pieces(sampler, -lead, count, length, &left, row, bits);
+    return (size_t)lead;
+}
+
+// Returns the place in `row` of the screen's first pixel.
+MODEL_INLINE size_t sample_row(const struct gpu *gpu, unsigned number, size_t width,
+                               struct texel_row *row, unsigned bits) {
     const struct gpu_sampler sampler = set_up(gpu, number);
     int16_t u;
     if (!gpu_coordinates_scroll(sampler.layer, sampler.y, &u) ||
@@ -127,9 +135,9 @@ GPU_INLINE size_t sample_row(const struct gpu *gpu, unsigned number, size_t widt
         sample_points(&sampler, width, &points, row, 0, bits);
         return 0;
     }
-    int lead = u & (GPU_STRIP - 1);
-    sample_strips(&sampler, -lead, width / GPU_STRIP + 1, row, bits);
-    return (size_t)lead;
+    return sampler.tiles == GPU_TILES_8
+               ? sample_pieces(&sampler, u, width, GPU_STRIP, row, bits)
+               : sample_pieces(&sampler, u, width, 2 * GPU_STRIP, row, bits);
 }
 
 void gpu_sampler(const struct gpu *gpu, unsigned number, gpu_pixel *restrict pixels) {
@@ -145,7 +153,8 @@ void gpu_sampler(const struct gpu *gpu, unsigned number, gpu_pixel *restrict pix
     uint16_t if_zero = GPU_LAYER_CONTROL_OPAQUE_OF(control) ? 0 : GPU_PIXEL_CLEAR;
     for (size_t x = 0; x < gpu_whole_blocks(width); x++) {
         int16_t texel = row.texel[at + x], base = row.base[at + x];
-        pixels[x] = (gpu_pixel)((base & ~GPU_PIXEL_ENTRY_MASK) | gpu_choose(texel, 0, if_zero) |
+        uint16_t clear = (texel - 1) & if_zero;  // Only from 0 is there a borrow
+        pixels[x] = (gpu_pixel)((base & ~GPU_PIXEL_ENTRY_MASK) | clear |
                                 ((base + texel) & GPU_PIXEL_ENTRY_MASK));
     }
 }

@@ -17,16 +17,8 @@ static struct walk start_walk(uint32_t steps, uint16_t extent, struct gpu_box bo
                          2 * dx * gpu_turned_step(box.orientation, 0)};
 }
 
-GPU_INLINE void read_texels(const struct gpu_ram *ram, size_t count,
-                            const uint32_t *restrict address, uint8_t *restrict texels,
-                            unsigned bits) {
-    GPU_UNROLL
-    for (size_t k = 0; k < count; k++)
-        texels[k] &= gpu_texel(ram, address[k], bits);
-}
-
-void gpu_sprite_transform_locate(const struct gpu *gpu, struct gpu_sprite_run run,
-                                 uint32_t *restrict address, uint8_t *restrict inside) {
+MODEL_INLINE void locate(const struct gpu *gpu, struct gpu_sprite_run run,
+                         uint32_t *restrict address, uint8_t *restrict inside) {
     struct gpu_matrix matrix = gpu->state.matrices[GPU_SPRITE_STYLE_MATRIX_OF(run.style)];
     struct gpu_box box =
         gpu_sprite_box(run.size, GPU_SPRITE_STYLE_ORIENTATION_OF(run.style) & ~GPU_TRANSPOSE);
@@ -39,27 +31,39 @@ void gpu_sprite_transform_locate(const struct gpu *gpu, struct gpu_sprite_run ru
     unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run.style);
     uint32_t first = gpu_texel_address(GPU_SPRITE_IMAGE_WORD_OF(run.image), bpp);
     size_t count = gpu_whole_blocks((size_t)run.length);
+    // On screen a coordinate is within 33,300 of 0, so 16 bits alias nothing into the image.
+    uint16_t column[GPU_WIDTH], line[GPU_WIDTH];
     for (size_t k = 0; k < count; k++, u.sum += u.step, v.sum += v.step) {
-        // On screen a coordinate is within 33,300 of 0, so 16 bits alias nothing into the image.
-        uint16_t column = (uint16_t)(u.sum >> SUM_SHIFT), line = (uint16_t)(v.sum >> SUM_SHIFT);
-        address[k] = first + (uint32_t)line * width + column;
-        inside[k] = ((column < width) & (line < height)) ? 0xff : 0;
+        column[k] = (uint16_t)(u.sum >> SUM_SHIFT);
+        line[k] = (uint16_t)(v.sum >> SUM_SHIFT);
+    }
+    for (size_t k = 0; k < count; k++) {
+        address[k] = first + (uint32_t)line[k] * width + column[k];
+        inside[k] = ((column[k] < width) & (line[k] < height)) ? 0xff : 0;
     }
 }
 
-void gpu_sprite_transform(const struct gpu *gpu, struct gpu_sprite_run run,
+void gpu_sprite_transform_locate(const struct gpu *gpu, const struct gpu_sprite_run *run,
+                                 uint32_t *restrict address, uint8_t *restrict inside) {
+    locate(gpu, *run, address, inside);
+}
+
+void gpu_sprite_transform(const struct gpu *gpu, const struct gpu_sprite_run *run,
                           uint8_t *restrict texels) {
     uint32_t address[GPU_WIDTH];
-    gpu_sprite_transform_locate(gpu, run, address, texels);
-    unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run.style);
-    size_t count = gpu_whole_blocks((size_t)run.length);
+    uint8_t inside[GPU_WIDTH];
+    locate(gpu, *run, address, inside);
+    unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run->style);
+    size_t count = gpu_whole_blocks((size_t)run->length);
     const struct gpu_ram *ram = &gpu->memories.sprite;
     if (bpp == GPU_BPP_1)
-        read_texels(ram, count, address, texels, 1);
+        gpu_texels(ram, count, address, texels, 1);
     else if (bpp == GPU_BPP_2)
-        read_texels(ram, count, address, texels, 2);
+        gpu_texels(ram, count, address, texels, 2);
     else if (bpp == GPU_BPP_4)
-        read_texels(ram, count, address, texels, 4);
+        gpu_texels(ram, count, address, texels, 4);
     else
-        read_texels(ram, count, address, texels, 8);
+        gpu_texels(ram, count, address, texels, 8);
+    for (size_t k = 0; k < count; k++)
+        texels[k] &= inside[k];
 }

@@ -41,14 +41,14 @@ static unsigned find_sprites(struct gpu_sprites *restrict sprites,
     return count;
 }
 
-GPU_INLINE void read_strips(const struct gpu_ram *ram, uint32_t address, int16_t step, size_t count,
-                            uint8_t *restrict texels, unsigned bits) {
+MODEL_INLINE void read_strips(const struct gpu_ram *ram, uint32_t address, int16_t step,
+                              size_t count, uint8_t *restrict texels, unsigned bits) {
     for (size_t k = 0; k < count; k += GPU_STRIP)
         gpu_strip(ram, address + (uint32_t)k * (uint32_t)step, step, bits, &texels[k]);
 }
 
 // The address of a plain sprite's first texel, and the step to the next.
-GPU_INLINE uint32_t locate_plain(struct gpu_sprite_run run, int16_t *step) {
+MODEL_INLINE uint32_t locate_plain(struct gpu_sprite_run run, int16_t *step) {
     struct gpu_box box = gpu_sprite_box(run.size, GPU_SPRITE_STYLE_ORIENTATION_OF(run.style));
     struct gpu_place place = gpu_turn(box, run.i, run.j);
     uint16_t stride = GPU_SPRITE_IMAGE_STRIDE_OF(run.image);
@@ -58,8 +58,8 @@ GPU_INLINE uint32_t locate_plain(struct gpu_sprite_run run, int16_t *step) {
            (uint32_t)place.j * stride + place.i;
 }
 
-GPU_INLINE void read_plain(const struct gpu_ram *ram, struct gpu_sprite_run run,
-                           uint8_t *restrict texels) {
+MODEL_INLINE void read_plain(const struct gpu_ram *ram, struct gpu_sprite_run run,
+                             uint8_t *restrict texels) {
     int16_t step;
     uint32_t address = locate_plain(run, &step);
     unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run.style);
@@ -75,8 +75,8 @@ GPU_INLINE void read_plain(const struct gpu_ram *ram, struct gpu_sprite_run run,
 }
 
 // Puts a pixel on the plane for each texel that is not 0. A solid sprite's say no more than that.
-GPU_INLINE void lay(struct gpu_sprite_run run, const uint8_t *restrict texels,
-                    gpu_pixel *restrict plane, bool solid) {
+MODEL_INLINE void lay(struct gpu_sprite_run run, const uint8_t *restrict texels,
+                      gpu_pixel *restrict plane, bool solid) {
     gpu_pixel base =
         (gpu_pixel)(gpu_pixel_rank(GPU_SPRITE_STYLE_DEPTH_OF(run.style), GPU_SOURCE_SPRITES) |
                     (gpu_pixel)GPU_SPRITE_STYLE_PALETTE_OF(run.style));
@@ -97,8 +97,8 @@ static uint32_t built_style(const struct gpu *gpu) {
 }
 
 // Returns the run's first screen pixel. Its length is 0 or less if none of it is on screen.
-GPU_INLINE int find_run(const struct gpu *gpu, unsigned sprite, unsigned y,
-                        struct gpu_sprite_run *run) {
+MODEL_INLINE int find_run(const struct gpu *gpu, unsigned sprite, unsigned y,
+                          struct gpu_sprite_run *run) {
     const struct gpu_sprite_table *table = &gpu->memories.sprite_table;
     uint32_t size = table->size[sprite];
     int x = with_sign(GPU_SPRITE_POSITION_X_OF(table->position[sprite]));
@@ -115,8 +115,8 @@ GPU_INLINE int find_run(const struct gpu *gpu, unsigned sprite, unsigned y,
     return left;
 }
 
-GPU_INLINE void draw_run(const struct gpu *gpu, struct gpu_sprite_run run, uint8_t *restrict texels,
-                         gpu_pixel *restrict plane) {
+MODEL_INLINE void draw_run(const struct gpu *gpu, struct gpu_sprite_run run,
+                           uint8_t *restrict texels, gpu_pixel *restrict plane) {
     unsigned kind = GPU_SPRITE_STYLE_KIND_OF(run.style);
     if (kind >= GPU_KIND_SOLID) {
         memset(texels, 1, gpu_whole_blocks((size_t)run.length));
@@ -126,7 +126,7 @@ GPU_INLINE void draw_run(const struct gpu *gpu, struct gpu_sprite_run run, uint8
         if (kind == GPU_KIND_PLAIN)
             read_plain(&gpu->memories.sprite, run, texels);
         else
-            gpu_sprite_transform(gpu, run, texels);
+            gpu_sprite_transform(gpu, &run, texels);
         lay(run, texels, plane, false);
     }
 }
@@ -159,7 +159,7 @@ void gpu_sprites_alone(const struct gpu *gpu, unsigned sprite, unsigned y,
 
     unsigned kind = GPU_SPRITE_STYLE_KIND_OF(run.style);
     if (kind == GPU_KIND_TRANSFORMED) {
-        gpu_sprite_transform_locate(gpu, run, alone->address, alone->inside);
+        gpu_sprite_transform_locate(gpu, &run, alone->address, alone->inside);
         return;
     }
     int16_t step;

@@ -5,19 +5,10 @@
 #include <stddef.h>
 
 #include "model/gpu.h"
-
-// Two hints, for compilers that take them. GPU_INLINE is for a function that its constant arguments
-// are meant to specialise, and GPU_UNROLL for a loop whose body is only a few instructions.
-#ifdef __GNUC__
-#define GPU_INLINE static inline __attribute__((always_inline))
-#define GPU_UNROLL _Pragma("GCC unroll 4")
-#else
-#define GPU_INLINE static inline
-#define GPU_UNROLL
-#endif
+#include "model/hints.h"
 
 // `condition ? a : b`, in a form that never becomes a branch.
-GPU_INLINE uint16_t gpu_choose(uint16_t condition, uint16_t a, uint16_t b) {
+MODEL_INLINE uint16_t gpu_choose(uint16_t condition, uint16_t a, uint16_t b) {
     uint16_t zero = (uint16_t) - (condition == 0);
     return (uint16_t)(a ^ ((a ^ b) & zero));
 }
@@ -73,9 +64,9 @@ static inline bool gpu_in_sprite_table(uint32_t address) {
 
 // Accepts the access on the bus in the present clock, if there is room.
 void gpu_queue_accept(struct gpu *gpu);
-// Runs the beats before `until`, within the present phase, but stops after one that changes a queue
-// or ends a blit. Returns the clock that it has reached.
-uint64_t gpu_queue_run(struct gpu *gpu, uint64_t until);
+// Runs the beats from `beat`, the next, that are before `until` and within the present phase, but
+// stops after one that changes a queue or ends a blit. Returns the clock that it has reached.
+uint64_t gpu_queue_run(struct gpu *gpu, uint64_t beat, uint64_t until);
 // The queued register or matrix word at a bus address, or NULL if none is built there.
 uint32_t *gpu_registers_at(struct gpu *gpu, uint32_t address);
 // A write by the queue or the copper, to anything but the blitter. It lands in clock `lands`.
@@ -104,8 +95,8 @@ void gpu_blitter_take(struct gpu_blitter *blitter);
 // A step of the running blit, in two halves, between which a beat can carry an access.
 uint32_t gpu_blitter_read(struct gpu *gpu);
 void gpu_blitter_write(struct gpu *gpu, uint32_t texel, uint64_t lands);
-// Whole steps, no more than are left, which no reset can take back.
-void gpu_blitter_run(struct gpu *gpu, uint32_t steps);
+// Whole steps, no more than are left. A reset can take back only the last, which lands in `lands`.
+void gpu_blitter_run(struct gpu *gpu, uint32_t steps, uint64_t lands);
 
 // Pixels. One is `depth << 12 | source << 9 | palette entry`, so of two from different sources the
 // lesser is in front. The backdrop has the last depth and source, and any pixel with those is
@@ -150,6 +141,8 @@ bool gpu_coordinates_scroll(const struct gpu_layer *layer, unsigned y, int16_t *
 void gpu_perspective(const struct gpu_perspective *perspective, unsigned y, size_t count,
                      struct gpu_points *points);
 void gpu_edge(const struct gpu_layer *layer, size_t count, struct gpu_points *points);
+// False if gpu_edge keeps together any `length` values of u from a multiple of that power of two.
+bool gpu_edge_can_break(const struct gpu_layer *layer, unsigned length);
 // Says which points gpu_edge would mirror, with GPU_FLIP_X and GPU_FLIP_Y.
 void gpu_edge_mirrored(const struct gpu_layer *layer, size_t count,
                        const struct gpu_points *restrict points, uint16_t *restrict mirrored);
@@ -166,8 +159,8 @@ struct gpu_sampler {
 };
 
 // Where in MAP the cell of a point is, if a cell covers n x n texels.
-GPU_INLINE uint32_t gpu_cell_address(const struct gpu_sampler *sampler, uint16_t u, uint16_t v,
-                                     unsigned cells, uint16_t n) {
+MODEL_INLINE uint32_t gpu_cell_address(const struct gpu_sampler *sampler, uint16_t u, uint16_t v,
+                                       unsigned cells, uint16_t n) {
     uint16_t column = u / n, line = v / n;
     uint32_t number = (uint32_t)line * sampler->stride + column;
     return (sampler->first_cell + (number << cells)) & sampler->memories->map.address_mask;
@@ -183,7 +176,8 @@ struct gpu_samples {
 void gpu_cells(const struct gpu_sampler *restrict sampler, size_t count,
                const struct gpu_points *restrict points, struct gpu_samples *restrict samples,
                gpu_pixel *restrict base);
-// Reads the cells themselves, in halves. What lies beyond a cell's size means nothing.
+// Reads the cells themselves, in halves. Only 32-bit cells have a `high`, and what lies beyond an
+// 8-bit cell means nothing.
 void gpu_cells_read(const struct gpu_sampler *restrict sampler, size_t count,
                     const struct gpu_points *restrict points, uint16_t *restrict low,
                     uint16_t *restrict high);
@@ -226,10 +220,10 @@ void gpu_sprites_alone(const struct gpu *gpu, unsigned sprite, unsigned y,
 // Draws the sprite plane for row y, in the span of the row before.
 void gpu_sprites_draw(struct gpu *gpu, unsigned y);
 // Finds a transformed sprite's texels, in whole blocks. `inside` is 0xff within its image, else 0.
-void gpu_sprite_transform_locate(const struct gpu *gpu, struct gpu_sprite_run run,
+void gpu_sprite_transform_locate(const struct gpu *gpu, const struct gpu_sprite_run *run,
                                  uint32_t *restrict address, uint8_t *restrict inside);
 // Reads a transformed sprite's texels, in whole blocks. They are 0 outside its image.
-void gpu_sprite_transform(const struct gpu *gpu, struct gpu_sprite_run run,
+void gpu_sprite_transform(const struct gpu *gpu, const struct gpu_sprite_run *run,
                           uint8_t *restrict texels);
 
 // Collisions.
@@ -248,7 +242,7 @@ uint32_t gpu_collisions_latch(struct gpu_collisions *collisions);
 
 // Clears what the windows hide of one source's pixels on the present row.
 void gpu_windows(const struct gpu_state *state, unsigned source, gpu_pixel *pixels);
-// Looks up the two front pixels' colours, and blends them.
+// Looks up the front pixels' colours and blends them. `under` is not read if `modes` is 0.
 void gpu_blend(const uint32_t *restrict palette, uint32_t modes, size_t width,
                const gpu_pixel *restrict front, const gpu_pixel *restrict under,
                uint32_t *restrict colours);

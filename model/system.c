@@ -48,14 +48,17 @@ static void run_devices(struct system *system, uint64_t until) {
     system_io_run(&system->io, &system->output, until);
 }
 
-// Lets the CPU run for as long as its interrupt lines are sure to keep their levels.
+// Lets the CPU run for as long as its interrupt lines are sure to keep their levels. The devices
+// catch up only when that cannot be told without them.
 static void run_cpu(struct system *system, uint64_t until) {
-    run_devices(system, system->cpu.clock);
     bool timer_irq = system->io.alarm_rings <= system->cpu.clock;
     uint64_t steady_until = gpu_earlier(gpu_irq_steady_until(&system->gpu),
                                         timer_irq ? GPU_NEVER : system->io.alarm_rings);
-    cpu_run(&system->cpu, gpu_earlier(steady_until, until),
-            CSR_MIE_GPU(gpu_irq(&system->gpu)) | CSR_MIE_TIMER(timer_irq));
+    if (steady_until <= system->cpu.clock)
+        run_devices(system, system->cpu.clock);
+    else
+        cpu_run(&system->cpu, gpu_earlier(steady_until, until),
+                CSR_MIE_GPU(gpu_irq(&system->gpu)) | CSR_MIE_TIMER(timer_irq));
 }
 
 static bool is_gpu(uint32_t address) {
