@@ -238,3 +238,7 @@ const char *program_function_at(const Program *program, uint32_t address) {
             return elf_strptr(program->elf, header.sh_link, symbol.st_name);
     return NULL;
 }
+
+Elf *program_elf(const Program *program) {
+    return program->elf;
+}

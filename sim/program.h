@@ -18,5 +18,7 @@ unsigned program_profile(const Program *program);
 void program_fill(const Program *program, Memory memory, uint32_t *words);
 // The name of the function that holds `address`, or NULL. It is untrusted text.
 const char *program_function_at(const Program *program, uint32_t address);
+// For libdw. It is good until the program is closed.
+struct Elf *program_elf(const Program *program);
 
 #endif

@@ -50,13 +50,13 @@ static void expect(const char *program, unsigned look_every, const char *pattern
 TEST(dropped_sprites_are_told_of_with_the_inspector_closed) {
     expect("tests/firmware/bug_sprites.elf", 0,
            "^frame \\d, row 200: sprites dropped: 1 of 6, as they cost 1059 and a row allows 1048; "
-           "the first is sprite 5, placed by in_vertical_blank.*$");
+           "the first is sprite 5, placed by the SDK for main \\(bug_sprites.c:12\\)$");
 }
 
 TEST(a_late_handler_is_told_of_with_the_inspector_closed) {
     expect("tests/firmware/bug_raster.elf", 0,
            "^frame \\d, row 240: late raster handler: .* it shows from row 250; made by "
-           ".*paint_sea.*$");
+           "paint_sea \\(bug_raster.c:12\\)$");
 }
 
 #define PAST_MAP "^frame 0, row \\d+: address past the memory: MAP\\+0x0[1248]000 .* by overrun.*"
@@ -68,7 +68,7 @@ TEST(an_address_past_the_memory_is_told_of_with_the_inspector_closed) {
 TEST(drawing_from_memory_never_written_is_told_of_with_it_open) {
     expect("tests/firmware/small/bug_memory.elf", 1,
            PAST_MAP "\nframe \\d, row 1: drawing from memory never written: layer 1 reads "
-                    "TILE\\+0x00804; set up by in_vertical_blank.*$");
+                    "TILE\\+0x00804; set up by the SDK for main \\(bug_memory.c:14\\)$");
 }
 
 TEST(no_demo_is_warned_of) {

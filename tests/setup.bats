@@ -95,8 +95,8 @@ installed() {
 @test "make run asks for the compilers and libraries, and no synthesis, lint or test tool" {
     on_machine make run
     [ "$(installed | tr ' ' '\n' | LC_ALL=C sort | xargs)" = "g++ gcc-riscv64-unknown-elf \
-libelf-dev libgif-dev libglib2.0-dev libimagequant-dev libjansson-dev libpng-dev libsdl2-dev \
-libxml2-dev libzstd-dev picolibc-riscv64-unknown-elf pkg-config verilator zlib1g-dev" ]
+libdw-dev libelf-dev libgif-dev libglib2.0-dev libimagequant-dev libjansson-dev libpng-dev \
+libsdl2-dev libxml2-dev libzstd-dev picolibc-riscv64-unknown-elf pkg-config verilator zlib1g-dev" ]
 }
 
 @test "make synth asks for no compiler" {

@@ -13,6 +13,7 @@ build   verilator                    program verilator
 build   libsdl2-dev                  library sdl2
 build   libpng-dev                   library libpng
 build   libelf-dev                   library libelf
+build   libdw-dev                    library libdw
 build   libglib2.0-dev               library glib-2.0
 build   libxml2-dev                  library libxml-2.0
 build   libjansson-dev               library jansson

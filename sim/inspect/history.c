@@ -15,7 +15,10 @@ uint32_t replica_fold(const Replica *replica, uint32_t address) {
 }
 
 Writer replica_writer(const Replica *replica, uint32_t address) {
-    return replica->ledger.words[replica_fold(replica, address) / 4];
+    Writer writer = replica->ledger.words[replica_fold(replica, address) / 4];
+    if (writer.kind == WRITER_NONE && replica->ledger.is_partial)
+        writer.kind = WRITER_UNKNOWN;
+    return writer;
 }
 
 static void sign(Replica *replica, uint32_t address, Writer writer) {
@@ -70,10 +73,13 @@ static void sign_queued(Replica *replica, uint32_t address) {
 }
 
 static Writer blitter_now(const Replica *replica) {
-    Writer writer = writer_now(&replica->system, WRITER_BLITTER);
-    writer.pc = replica->ledger.blit.pc;
-    writer.ra = replica->ledger.blit.ra;
-    return writer;
+    return writer_for(&replica->system, WRITER_BLITTER, replica->ledger.blit);
+}
+
+// It works for whoever wrote its instruction.
+static Writer copper_now(const Replica *replica) {
+    uint32_t instruction = GPU_MAP_MEMORY + replica->system.gpu.state.copper.next % GPU_MEMORY_SPAN;
+    return writer_for(&replica->system, WRITER_COPPER, replica_writer(replica, instruction));
 }
 
 static void on_deed(void *context, enum gpu_deed deed, uint64_t clock, uint32_t address,
@@ -85,7 +91,7 @@ static void on_deed(void *context, enum gpu_deed deed, uint64_t clock, uint32_t 
         sign_queued(replica, address);
         break;
     case GPU_DEED_COPPER:
-        sign(replica, address, writer_now(&replica->system, WRITER_COPPER));
+        sign(replica, address, copper_now(replica));
         note(replica, MOMENT_COPPER, clock, address, data, replica_writer(replica, address));
         if (gpu_in_sprite_table(address))
             replica->lookout.placers[(address - GPU_SPRITE_TABLE) / GPU_SPRITE_BYTES] =
@@ -133,6 +139,22 @@ static void sign_program(Replica *replica, const Program *program, Memory memory
     free(ones);
 }
 
+static void connect(Replica *replica, const GArray *inputs, Warnings *warnings) {
+    replica->system.output = (struct system_output){.context = replica, .access = on_access};
+    replica->system.gpu.output = (struct gpu_output){
+        .context = replica, .irq = on_irq, .deed = on_deed, .dropped = on_dropped, .unseen = true};
+    replica->lookout.warnings = warnings;
+    replica->inputs = inputs;
+    replica->moments = NULL;
+    replica_follow_calls(replica, replica->calls.places);
+}
+
+void replica_follow_calls(Replica *replica, const Places *places) {
+    replica->calls.places = places;
+    replica->system.cpu.step = places ? calls_step : NULL;
+    replica->system.cpu.debugger = places ? &replica->calls : NULL;
+}
+
 void replica_start(Replica *replica, Engine *engine, const Program *program, const GArray *inputs,
                    Warnings *warnings) {
     const EngineConfig *config = engine_config(engine);
@@ -149,21 +171,37 @@ void replica_start(Replica *replica, Engine *engine, const Program *program, con
     if (model != engine)
         engine_close(model);
 
-    replica->system.output = (struct system_output){.context = replica, .access = on_access};
-    replica->system.gpu.output = (struct gpu_output){
-        .context = replica, .irq = on_irq, .deed = on_deed, .dropped = on_dropped, .unseen = true};
-    replica->lookout = (Lookout){.warnings = warnings, .has_cpu = config->has_cpu};
-    replica->inputs = inputs;
+    replica->lookout.has_cpu = config->has_cpu;
+    connect(replica, inputs, warnings);
     for (Memory memory = MEMORY_MAP; memory < MEMORY_COUNT; memory++)
         if (program)
             sign_program(replica, program, memory);
 }
 
+void replica_resume(Replica *replica, const Snapshot *snapshot, const GArray *inputs,
+                    Warnings *warnings) {
+    memset(replica, 0, sizeof *replica);
+    replica->system = snapshot->system;
+    replica->lookout = snapshot->lookout;
+    replica->next_input = snapshot->next_input;
+    replica->ledger.is_partial = true;
+    const struct gpu_blitter *blitter = &replica->system.gpu.state.blitter;
+    for (unsigned i = 0; i < blitter->count; i++)
+        replica->ledger.blits_asked +=
+            blitter->queue[(blitter->oldest + i) % GPU_BLIT_QUEUE_LENGTH].address ==
+            GPU_BLITTER + GPU_BLIT_START;
+    connect(replica, inputs, warnings);
+}
+
+void replica_adopt(Replica *replica, const Replica *other, const GArray *inputs,
+                   Warnings *warnings) {
+    *replica = *other;
+    connect(replica, inputs, warnings);
+}
+
 void replica_copy(Replica *copy, const Replica *replica) {
-    *copy = *replica;
-    copy->system.output.context = copy->system.gpu.output.context = copy;
+    replica_adopt(copy, replica, replica->inputs, replica->lookout.warnings);
     copy->system.gpu.output.unseen = false;
-    copy->moments = NULL;
 }
 
 static void run_model(Replica *replica, uint64_t clock) {
@@ -181,6 +219,7 @@ static void forget_registers(Replica *replica) {
            GPU_MATRIX_COUNT * GPU_MATRIX_BYTES / 4 * sizeof(Writer));
     ledger->blits_asked = ledger->blits_started = 0;
     lookout_reset(&replica->lookout);
+    calls_reset(&replica->calls);
 }
 
 static void load(Replica *replica, uint32_t address, uint32_t word) {
@@ -225,18 +264,36 @@ static void take(Replica *replica, const EngineInput *input) {
     }
 }
 
-void replica_take(Replica *replica, size_t count) {
-    while (replica->next_input < count)
-        take(replica, &g_array_index(replica->inputs, EngineInput, replica->next_input++));
+static const EngineInput *next_input(const Replica *replica) {
+    return &g_array_index(replica->inputs, EngineInput, replica->next_input);
 }
 
 void replica_run(Replica *replica, uint64_t clock) {
-    while (replica->next_input < replica->inputs->len) {
-        const EngineInput *input =
-            &g_array_index(replica->inputs, EngineInput, replica->next_input);
+    for (; replica->next_input < replica->inputs->len; replica->next_input++) {
+        const EngineInput *input = next_input(replica);
         if (input->clock > clock || input->kind == INPUT_RESET || input->kind == INPUT_RESTART)
             break;
-        replica_take(replica, replica->next_input + 1);
+        take(replica, input);
     }
     run_model(replica, clock);
+}
+
+bool replica_approach(Replica *replica, size_t since_reset, uint64_t clock) {
+    uint64_t stop = end_of_frame(system_clock(&replica->system));
+    if (replica->next_input >= since_reset) {
+        replica_run(replica, MIN(stop, clock));
+        return clock <= stop;
+    }
+    if (next_input(replica)->clock > stop) {
+        run_model(replica, stop);
+    } else {
+        take(replica, next_input(replica));
+        replica->next_input++;
+    }
+    return false;
+}
+
+void replica_reach(Replica *replica, size_t since_reset, uint64_t clock) {
+    while (!replica_approach(replica, since_reset, clock)) {
+    }
 }

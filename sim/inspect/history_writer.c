@@ -1,62 +1,62 @@
 #include "sim/inspect/history_writer.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "sim/cli.h"
-
 Writer writer_now(const struct system *system, WriterKind kind) {
     const struct gpu_timing *timing = &system->gpu.state.timing;
-    return (Writer){.pc = kind == WRITER_CPU ? system->cpu.pc : 0,
-                    .ra = kind == WRITER_CPU ? system->cpu.registers[1] : 0,
-                    .frame = (uint32_t)(system_clock(system) / GPU_FRAME_CLOCKS),
-                    .row = (int16_t)(timing->vblank ? 0 : timing->status_row),
-                    .kind = (uint8_t)kind};
-}
-
-// The compiler adds the likes of ".constprop.0" to its own copies of a function.
-static void append_function(const char *symbol, GString *text) {
-    char *name = printable(symbol);
-    g_string_append_len(text, name, (gssize)MIN(strcspn(name, "."), 200));
-    free(name);
-}
-
-// Once a function has made a call of its own, ra points into it and says nothing of its caller.
-static void append_place(Writer writer, const Program *program, GString *text) {
-    const char *function = program ? program_function_at(program, writer.pc) : NULL;
-    if (!function) {
-        g_string_append_printf(text, "the code at 0x%08x", writer.pc);
-        return;
+    Writer writer = {.pc = kind == WRITER_CPU ? system->cpu.pc : 0,
+                     .frame = (uint32_t)(system_clock(system) / GPU_FRAME_CLOCKS),
+                     .row = (int16_t)(timing->vblank ? 0 : timing->status_row),
+                     .kind = (uint8_t)kind};
+    const Calls *calls = system->cpu.debugger;
+    if (kind == WRITER_CPU && calls && calls->stored.pc) {
+        writer.pc = calls->stored.pc;
+        writer.caller = calls->stored.caller;
+        writer.set_frame = calls->stored.frame;
+        writer.kind = calls->was_copied ? WRITER_SDK : WRITER_CPU;
     }
-    append_function(function, text);
-    const char *caller = program_function_at(program, writer.ra - 4);
-    if (caller && strcmp(caller, function) != 0) {
-        g_string_append(text, " (called from ");
-        append_function(caller, text);
-        g_string_append_c(text, ')');
-    }
+    return writer;
 }
 
-void writer_name(Writer writer, const Program *program, GString *text) {
+Writer writer_for(const struct system *system, WriterKind kind, Writer author) {
+    Writer writer = writer_now(system, kind);
+    writer.pc = author.pc;
+    writer.caller = author.caller;
+    return writer;
+}
+
+void writer_name(Writer writer, const Places *places, GString *text) {
     static const char *const NAMES[] = {
-        [WRITER_NONE] = "nobody", [WRITER_LOADER] = "the loader", [WRITER_CPU] = "",
-        [WRITER_BUS] = "the bus", [WRITER_COPPER] = "the copper", [WRITER_BLITTER] = "the blitter",
+        [WRITER_NONE] = "nobody",       [WRITER_UNKNOWN] = "something earlier",
+        [WRITER_LOADER] = "the loader", [WRITER_CPU] = "",
+        [WRITER_SDK] = "the SDK",       [WRITER_BUS] = "the bus",
+        [WRITER_COPPER] = "the copper", [WRITER_BLITTER] = "the blitter",
     };
     g_string_append(text, NAMES[writer.kind]);
-    if (writer.kind == WRITER_BLITTER && writer.pc)
+    if (writer.kind != WRITER_CPU && !writer.pc)
+        return;
+    if (writer.kind != WRITER_CPU)
         g_string_append(text, " for ");
-    if (writer.kind == WRITER_CPU || writer.pc)
-        append_place(writer, program, text);
+    if (places)
+        places_name(places, writer.pc, writer.caller, text);
+    else
+        g_string_append_printf(text, "the code at 0x%08x", writer.pc);
 }
 
-void writer_describe(Writer writer, const Program *program, GString *text) {
+void writer_describe(Writer writer, const Places *places, GString *text) {
     if (writer.kind == WRITER_NONE) {
         g_string_append(text, "never written");
+    } else if (writer.kind == WRITER_UNKNOWN) {
+        g_string_append(text, "not written lately; still looking further back");
     } else if (writer.kind == WRITER_LOADER) {
-        g_string_append(text, program ? "loaded with the program" : "loaded");
+        g_string_append(text, places ? "loaded with the program" : "loaded");
+    } else if (writer.kind == WRITER_SDK) {
+        g_string_append(text, "set by ");
+        places_name(places, writer.pc, writer.caller, text);
+        g_string_append_printf(text, " in frame %u", writer.set_frame);
+        if (writer.row)
+            g_string_append_printf(text, ", for row %d", writer.row);
     } else {
         g_string_append(text, "written by ");
-        writer_name(writer, program, text);
+        writer_name(writer, places, text);
         g_string_append_printf(text, " in frame %u, row %d", writer.frame, writer.row);
     }
 }

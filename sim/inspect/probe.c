@@ -1,11 +1,10 @@
 #include <stdlib.h>
 
-#include "model/gpu_stages.h"
 #include "sim/cli.h"
 #include "sim/inspect/probe_parts.h"
 #include "sim/side.h"
 
-enum { IDLE_SAMPLE_CLOCKS = 50 };
+enum { SNAPSHOT_FRAMES = 128 };  // from one to the next
 
 static void hear(void *context, const EngineInput *input) {
     Probe *probe = context;
@@ -32,6 +31,26 @@ static void see_dropped(void *context, unsigned y, unsigned sprite) {
     lookout_dropped(&probe->lookout, probe->watched, y, sprite);
 }
 
+static void take_snapshot(Probe *probe, const struct system *system, const Lookout *lookout,
+                          size_t next_input) {
+    Snapshot *snapshot = &probe->snapshots[probe->followed / SNAPSHOT_FRAMES % 2];
+    snapshot->system = *system;
+    snapshot->lookout = *lookout;
+    snapshot->next_input = next_input;
+    snapshot->taken_at = probe->followed;
+}
+
+const Snapshot *probe_snapshot(const Probe *probe, unsigned least_age) {
+    uint64_t then = probe->followed - MIN(least_age, probe->followed);
+    return &probe->snapshots[then / SNAPSHOT_FRAMES % 2];
+}
+
+const Places *probe_places(Probe *probe) {
+    if (probe->program && !probe->places)
+        probe->places = places_open(probe->program);
+    return probe->places;
+}
+
 Probe *probe_open(Engine *engine, const Program *program) {
     Probe *probe = allocate(sizeof *probe);
     probe->engine = engine;
@@ -42,8 +61,9 @@ Probe *probe_open(Engine *engine, const Program *program) {
     probe->lines = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(probe->lines, NULL);
     replica_start(&probe->start, engine, program, probe->inputs, &probe->warnings);
+    take_snapshot(probe, &probe->start.system, &probe->start.lookout, 0);
     if (engine_config(engine)->kind == ENGINE_RTL) {
-        probe->scout = scout_open(&probe->start);
+        probe->scout = scout_open(&probe->start, false);
     } else {
         Side *model = engine_side(engine, ENGINE_MODEL);
         probe->lookout = probe->start.lookout;
@@ -62,9 +82,29 @@ void probe_close(Probe *probe) {
     g_array_unref(probe->inputs);
     g_array_unref(probe->moments);
     g_ptr_array_unref(probe->lines);
-    if (probe->scout)
-        scout_close(probe->scout);
+    g_clear_pointer(&probe->scout, scout_close);
+    g_clear_pointer(&probe->historian, scout_close);
+    g_clear_pointer(&probe->places, places_close);
     free(probe);
+}
+
+// The cheap warnings know only the instruction that made a store, so the last seconds are played
+// again to find the line behind it.
+static Writer find_culprit(Probe *probe, const Warning *warning) {
+    Writer culprit = warning->culprit;
+    if (!probe_places(probe) || warning->kind == WARN_UNWRITTEN)
+        return culprit;
+    Warnings again = {0};
+    Replica *replica = allocate(sizeof *replica);
+    replica_resume(replica, probe_snapshot(probe, SNAPSHOT_FRAMES), probe->inputs, &again);
+    replica_follow_calls(replica, probe->places);
+    replica_reach(replica, probe->since_reset, engine_clock(probe->engine));
+    for (unsigned i = 0; i < again.count; i++)
+        if (again.found[i].kind == warning->kind)
+            culprit = again.found[i].culprit;
+    warnings_free(&again);
+    free(replica);
+    return culprit;
 }
 
 static void tell(Probe *probe, const Warnings *warnings) {
@@ -74,94 +114,28 @@ static void tell(Probe *probe, const Warnings *warnings) {
             continue;
         probe->told[warning->kind] = true;
         GString *line = g_string_new(warning->text);
-        probe_name_writer(probe, warning->culprit, line);
+        probe_name_writer(probe, find_culprit(probe, warning), line);
         g_ptr_array_insert(probe->lines, (int)probe->lines->len - 1, g_string_free(line, FALSE));
     }
 }
 
 void probe_settle(Probe *probe) {
     if (probe->scout)
-        tell(probe, scout_wait(probe->scout));
+        tell(probe, scout_wait(probe->scout)->lookout.warnings);
     tell(probe, &probe->warnings);
 }
 
 void probe_follow(Probe *probe) {
     probe_settle(probe);
+    bool is_due = ++probe->followed % SNAPSHOT_FRAMES == 0;
+    if (is_due && probe->scout) {
+        const Replica *behind = scout_wait(probe->scout);
+        take_snapshot(probe, &behind->system, &behind->lookout, behind->next_input);
+    } else if (is_due) {
+        take_snapshot(probe, probe->watched, &probe->lookout, probe->inputs->len);
+    }
     if (probe->scout)
         scout_send(probe->scout, probe->inputs, probe->since_reset, engine_clock(probe->engine));
-}
-
-static void study_span(Probe *probe) {
-    struct gpu *gpu = &probe->cursor.system.gpu;
-    const struct gpu_timing *timing = &gpu->state.timing;
-    Frame *frame = &probe->frame;
-    frame->low_res = timing->low_res;
-    frame->rows = (unsigned)gpu_height(timing);
-    if (timing->row + 1 < gpu_height(timing)) {
-        struct gpu_sprite_row row;
-        gpu_sprites_on_row(gpu, (unsigned)(timing->row + 1), &row);
-        frame->sprite_budget = row.budget;
-        frame->loads[timing->row + 1] =
-            (RowLoad){row.count, row.cost, row.drawn < row.count ? row.sprites[row.drawn] : -1};
-    }
-    if (!probe->warnings.given[WARN_UNWRITTEN])
-        warn_of_unwritten(&probe->cursor);
-}
-
-static int by_clock(const void *one, const void *other) {
-    return (int)((const Moment *)one)->clock - (int)((const Moment *)other)->clock;
-}
-
-static void study_frame(Probe *probe) {
-    Frame *frame = &probe->frame;
-    Replica *cursor = &probe->cursor;
-    const struct gpu_timing *timing = &cursor->system.gpu.state.timing;
-    uint64_t start = (uint64_t)frame->number * GPU_FRAME_CLOCKS;
-    replica_copy(cursor, &probe->start);
-    cursor->system.gpu.output.unseen = true;
-    cursor->moments = g_array_set_size(probe->moments, 0);
-    for (uint32_t clock = 0; clock < GPU_FRAME_CLOCKS; clock += IDLE_SAMPLE_CLOCKS) {
-        replica_run(cursor, start + clock);
-        if (frame->has_cpu && cursor->system.cpu.phase == CPU_SLEEPING)
-            frame->idle[clock / GPU_LINE_CLOCKS] += IDLE_SAMPLE_CLOCKS;
-        if (timing->phase == GPU_PHASE_DRAW && timing->phase_start == start + clock)
-            study_span(probe);
-    }
-    replica_run(cursor, start + GPU_FRAME_CLOCKS - 1);
-    g_array_sort(probe->moments, by_clock);
-    frame->moments = (const Moment *)probe->moments->data;
-    frame->moment_count = probe->moments->len;
-}
-
-bool probe_update(Probe *probe) {
-    uint64_t frames = engine_clock(probe->engine) / GPU_FRAME_CLOCKS;
-    bool is_known = probe->has_frame && probe->frame_since_reset == probe->since_reset &&
-                    probe->frame.number == frames - 1;
-    if (!frames || is_known)
-        return probe->has_frame;
-    replica_take(&probe->start, probe->since_reset);
-    replica_run(&probe->start, (frames - 1) * GPU_FRAME_CLOCKS);
-    probe->has_frame = true;
-    probe->frame_since_reset = probe->since_reset;
-    probe->frame =
-        (Frame){.number = (uint32_t)(frames - 1), .has_cpu = probe->start.lookout.has_cpu};
-    study_frame(probe);
-    probe_settle(probe);
-    return true;
-}
-
-Replica *probe_seek(Probe *probe, int row) {
-    const Frame *frame = &probe->frame;
-    int line = GPU_BLANK_LINES + row * (frame->low_res ? 2 : 1);
-    uint64_t clock = (uint64_t)frame->number * GPU_FRAME_CLOCKS + (uint64_t)line * GPU_LINE_CLOCKS;
-    if (system_clock(&probe->cursor.system) > clock)
-        replica_copy(&probe->cursor, &probe->start);
-    replica_run(&probe->cursor, clock);
-    return &probe->cursor;
-}
-
-const struct gpu *probe_gpu_at(Probe *probe, unsigned row) {
-    return &probe_seek(probe, (int)MIN(row, probe->frame.rows - 1))->system.gpu;
 }
 
 const char *const *probe_warnings(const Probe *probe) {
@@ -177,9 +151,9 @@ Writer probe_writer(const Probe *probe, uint32_t address) {
 }
 
 void probe_name_writer(const Probe *probe, Writer writer, GString *text) {
-    writer_name(writer, probe->program, text);
+    writer_name(writer, probe->places, text);
 }
 
 void probe_describe_writer(const Probe *probe, Writer writer, GString *text) {
-    writer_describe(writer, probe->program, text);
+    writer_describe(writer, probe->places, text);
 }

@@ -21,25 +21,34 @@ void probe_follow(Probe *probe);
 void probe_settle(Probe *probe);
 // Catches up with the engine and studies its last whole frame, looking for every warning there.
 // False if no frame has ever been whole, and then nothing but the warnings may be asked for.
+// It takes little time even after a long run, but then older writers are unknown until
+// probe_catch_up is true.
 bool probe_update(Probe *probe);
+// True if those have just been found, by another thread, and the frame studied again.
+bool probe_catch_up(Probe *probe, bool waits);
+// The frame that the search for them has reached, or -1 if all are known.
+int probe_progress(const Probe *probe);
 
 // A line for each kind of warning met so far, oldest first; ends with NULL. The caller prints them.
 const char *const *probe_warnings(const Probe *probe);
 
 typedef enum {
     WRITER_NONE,
+    WRITER_UNKNOWN,  // as yet
     WRITER_LOADER,
     WRITER_CPU,
+    WRITER_SDK,  // by itself, from its copy of a value that the program gave it
     WRITER_BUS,  // of the GPU alone
     WRITER_COPPER,
     WRITER_BLITTER,
 } WriterKind;
 
 typedef struct {
-    uint32_t pc, ra;  // the CPU's, at the write or at the one that started the blit; 0 if unknown
-    uint32_t frame;   // since reset
-    int16_t row;      // the first on which the write could show
-    uint8_t kind;     // a WriterKind
+    uint32_t pc, caller;  // of the program's line that is behind the write; 0 if unknown
+    uint32_t frame;       // since reset
+    uint32_t set_frame;   // for WRITER_SDK: in which that line set its copy
+    int16_t row;          // the first on which the write could show
+    uint8_t kind;         // a WriterKind
 } Writer;
 
 typedef enum { MOMENT_WRITE, MOMENT_INTERRUPT, MOMENT_COPPER, MOMENT_BLIT } MomentKind;
@@ -69,17 +78,19 @@ typedef struct {
     size_t moment_count;
 } Frame;
 
-// Good until the next update.
+// Good until a frame is next studied.
 const Frame *probe_frame(const Probe *probe);
 
 // The GPU in the first clock of a row's draw span, with that row's sprite plane drawn: ready for
 // gpu_mixer on a copy. A row past the last is the last. Good until the next call of this or of
 // explain_pixel, and cheap if rows are asked for in order.
 const struct gpu *probe_gpu_at(Probe *probe, unsigned row);
+// Likewise, the GPU as it draws a row's sprites, which is during the row before.
+const struct gpu *probe_gpu_for_sprites(Probe *probe, unsigned row);
 // Who last wrote the word at an address on the GPU's bus, as of the row last asked for.
 Writer probe_writer(const Probe *probe, uint32_t address);
 
-// Appends "draw_sky, called from main", "the copper" or the like.
+// Appends "draw_sky (sky.c:20, from main)", "the copper" or the like.
 void probe_name_writer(const Probe *probe, Writer writer, GString *text);
 // Appends "written by draw_sky in frame 3, row 20", "loaded with the program" or the like.
 void probe_describe_writer(const Probe *probe, Writer writer, GString *text);

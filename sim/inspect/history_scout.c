@@ -1,5 +1,6 @@
-#include "sim/inspect/warn_scout.h"
+#include "sim/inspect/history_scout.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "sim/cli.h"
@@ -11,26 +12,28 @@ struct Scout {
     size_t since_reset;
     uint64_t clock;
     GThread *thread;
+    atomic_bool is_there, must_stop;
+    atomic_uint frame;
 };
 
-Scout *scout_open(const Replica *from) {
+Scout *scout_open(const Replica *from, bool keeps_ledger) {
     Scout *scout = allocate(sizeof *scout);
-    replica_copy(&scout->replica, from);
-    scout->replica.system.gpu.output.deed = NULL;
-    scout->replica.system.gpu.output.unseen = true;
-    scout->replica.lookout.warnings = &scout->warnings;
-    scout->replica.inputs = scout->inputs = g_array_new(FALSE, FALSE, sizeof(EngineInput));
+    scout->inputs = g_array_new(FALSE, FALSE, sizeof(EngineInput));
+    replica_adopt(&scout->replica, from, scout->inputs, &scout->warnings);
+    if (!keeps_ledger)
+        scout->replica.system.gpu.output.deed = NULL;
     return scout;
 }
 
-const Warnings *scout_wait(Scout *scout) {
+const Replica *scout_wait(Scout *scout) {
     if (scout->thread)
         g_thread_join(scout->thread);
     scout->thread = NULL;
-    return &scout->warnings;
+    return &scout->replica;
 }
 
 void scout_close(Scout *scout) {
+    scout->must_stop = true;
     scout_wait(scout);
     warnings_free(&scout->warnings);
     g_array_unref(scout->inputs);
@@ -39,8 +42,10 @@ void scout_close(Scout *scout) {
 
 static void *run(void *context) {
     Scout *scout = context;
-    replica_take(&scout->replica, scout->since_reset);
-    replica_run(&scout->replica, scout->clock);
+    while (!scout->must_stop &&
+           !replica_approach(&scout->replica, scout->since_reset, scout->clock))
+        scout->frame = (unsigned)(system_clock(&scout->replica.system) / GPU_FRAME_CLOCKS);
+    scout->is_there = true;
     return NULL;
 }
 
@@ -50,5 +55,14 @@ void scout_send(Scout *scout, const GArray *inputs, size_t since_reset, uint64_t
         g_array_append_val(scout->inputs, g_array_index(inputs, EngineInput, i));
     scout->since_reset = since_reset;
     scout->clock = clock;
+    scout->is_there = false;
     scout->thread = g_thread_new("scout", run, scout);
+}
+
+bool scout_is_there(Scout *scout) {
+    return scout->is_there;
+}
+
+unsigned scout_frame(Scout *scout) {
+    return scout->frame;
 }
