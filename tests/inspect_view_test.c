@@ -1,79 +1,9 @@
 // The inspector's views, against values known from small scenes, and on random ones.
-#include <string.h>
-
-#include "sim/inspect/view.h"
 #include "sim/inspect/view_names.h"
 #include "sim/scene.h"
-#include "tests/support/rig.h"
+#include "tests/support/views.h"
 
-static Subject subject;
-
-static void open_scene(void) {
-    rig_open(GPU_DISPLAY_SPRITES_MASK);
-    subject = (Subject){.probe = probe_open(rig_engine(), NULL)};
-}
-
-static int close_scene(void **state) {
-    probe_close(subject.probe);
-    return rig_close(state);
-}
-
-static void study_frame(void) {
-    assert_true(engine_run_frame(rig_engine()));
-    assert_true(probe_update(subject.probe));
-}
-
-static void expect_in(const GString *text, const char *wanted) {
-    if (!strstr(text->str, wanted))
-        fail_msg("\"%s\" is not in:\n%.4000s", wanted, text->str);
-}
-
-static void expect_text(View view, const char *wanted) {
-    g_autoptr(GString) text = g_string_new("");
-    view_write(view, &subject, text);
-    expect_in(text, wanted);
-}
-
-// The least box around the pixels of a colour, from line `top` down.
-static Box find(View view, uint32_t colour, int top) {
-    Canvas canvas = view_draw(view, &subject);
-    int left = canvas.width, right = -1, first = -1, last = -1;
-    for (int k = top * canvas.width; k < canvas.height * canvas.width; k++) {
-        if (canvas.pixels[k] != colour)
-            continue;
-        left = MIN(left, k % canvas.width);
-        right = MAX(right, k % canvas.width);
-        last = k / canvas.width;
-        first = first < 0 ? last : first;
-    }
-    canvas_free(&canvas);
-    assert_true(first >= 0);
-    return (Box){left, first, right - left + 1, last - first + 1};
-}
-
-// Points at the middle of the box, and returns the row that it stands for.
-static int expect_about(View view, Box box, const char *wanted) {
-    g_autoptr(GString) text = g_string_new("");
-    int row = view_describe(view, &subject, box.x + box.width / 2, box.y + box.height / 2, text);
-    expect_in(text, wanted);
-    return row;
-}
-
-static uint32_t pixel_of(View view, int x, int y) {
-    Canvas canvas = view_draw(view, &subject);
-    uint32_t pixel = canvas.pixels[y * canvas.width + x];
-    canvas_free(&canvas);
-    return pixel;
-}
-
-static void expect_box(Box box, int x, int y, int width, int height) {
-    assert_int_equal(box.x, x);
-    assert_int_equal(box.y, y);
-    assert_int_equal(box.width, width);
-    assert_int_equal(box.height, height);
-}
-
-enum { MARKED = 0x123456, BELOW_LEGEND = 36, MAP_LEFT = 64, MAP_TOP = 40 };
+enum { BELOW_LEGEND = 36, MAP_LEFT = 64, MAP_TOP = 40 };
 
 // 512x512 texels, so that the view has a pixel for each. Cell (5, 3) is tile 2, all in colour 33.
 static void set_map(RigLayer layer) {
@@ -117,7 +47,7 @@ TEST(the_palette_is_that_of_the_chosen_row) {
     subject.row = 99;
     expect_text(VIEW_PALETTE, "296: 80654321* ");
     subject.row = 100;
-    expect_about(VIEW_PALETTE, find(VIEW_PALETTE, MARKED, 0),
+    expect_about(VIEW_PALETTE, find_colour(VIEW_PALETTE, MARKED, 0),
                  "Colour 296: 0x00123456 BLUE=86 GREEN=52 RED=18 ALPHA=0\nIt changes on 1 row");
 }
 
@@ -127,7 +57,7 @@ TEST(tiles_have_the_colours_that_the_map_gives_them) {
     study_frame();
     expect_text(VIEW_TILES, "8x8, 4 bpp; the map uses 2 of 3");
     expect_text(VIEW_TILES, "Tile 1 at TILE 0x00020: not in the map");
-    expect_about(VIEW_TILES, find(VIEW_TILES, MARKED, 0),
+    expect_about(VIEW_TILES, find_colour(VIEW_TILES, MARKED, 0),
                  "Tile 2 at TILE 0x00040: in 1 cell, colours from 32");
 }
 
@@ -140,14 +70,14 @@ TEST(a_map_is_whole_wherever_it_is_scrolled) {
                        .dv_dy = TEXELS(1) / 4});
     study_frame();
     subject.row = 240;  // clear of the outline's top and bottom
-    Box cell = find(VIEW_LAYER_0, MARKED, 0);
+    Box cell = find_colour(VIEW_LAYER_0, MARKED, 0);
     expect_box(cell, MAP_LEFT + 40, MAP_TOP + 24, 8, 8);
     expect_about(VIEW_LAYER_0, cell,
                  "Texel 44,28 at TILE 0x00052: colour 33\n"
                  "Cell 5,3 at MAP 0x0018a: TILE=2 ORIENTATION=0 SUB_PALETTE=2");
     expect_text(VIEW_LAYER_0, "   3: 0000 0000 0000 0000 0000 4002 0000");
-    expect_box(find(VIEW_LAYER_0, INK_YELLOW, BELOW_LEGEND), MAP_LEFT + 99, MAP_TOP + 199, 321,
-               121);
+    expect_box(find_colour(VIEW_LAYER_0, INK_YELLOW, BELOW_LEGEND), MAP_LEFT + 99, MAP_TOP + 199,
+               321, 121);
     expect_text(VIEW_LAYER_1, "off for the whole frame");
 }
 
@@ -161,7 +91,8 @@ TEST(the_outline_follows_a_matrix_that_changes_between_rows) {
     rig_write(GPU_LAYERS + GPU_LAYER_DU_DX, TEXELS(1) / 2);
     study_frame();
     subject.row = 200;
-    expect_box(find(VIEW_LAYER_0, INK_CYAN, BELOW_LEGEND), MAP_LEFT + 99, MAP_TOP + 199, 161, 2);
+    expect_box(find_colour(VIEW_LAYER_0, INK_CYAN, BELOW_LEGEND), MAP_LEFT + 99, MAP_TOP + 199, 161,
+               2);
     assert_int_equal(pixel_of(VIEW_LAYER_0, MAP_LEFT + 259, MAP_TOP + 100), INK_YELLOW);
     assert_int_equal(pixel_of(VIEW_LAYER_0, MAP_LEFT + 419, MAP_TOP + 400), INK_YELLOW);
     assert_int_not_equal(pixel_of(VIEW_LAYER_0, MAP_LEFT + 259, MAP_TOP + 400), INK_YELLOW);
@@ -179,9 +110,10 @@ TEST(the_outline_is_a_trapezoid_under_perspective) {
     rig_write(GPU_PERSPECTIVE_DW_DY, 1 << 16);
     study_frame();
     subject.row = 256;
-    expect_box(find(VIEW_LAYER_0, INK_CYAN, BELOW_LEGEND), MAP_LEFT + 175, MAP_TOP + 199, 161, 2);
-    expect_box(find(VIEW_LAYER_0, INK_YELLOW, BELOW_LEGEND), MAP_LEFT + 95, MAP_TOP + 138, 321,
-               263);
+    expect_box(find_colour(VIEW_LAYER_0, INK_CYAN, BELOW_LEGEND), MAP_LEFT + 175, MAP_TOP + 199,
+               161, 2);
+    expect_box(find_colour(VIEW_LAYER_0, INK_YELLOW, BELOW_LEGEND), MAP_LEFT + 95, MAP_TOP + 138,
+               321, 263);
 }
 
 TEST(the_outline_closes_round_a_layer_that_is_smaller_than_the_screen) {
@@ -189,7 +121,8 @@ TEST(the_outline_closes_round_a_layer_that_is_smaller_than_the_screen) {
     rig_set_layer(
         0, (RigLayer){BITMAP_8, .width = 512, .height = 100, .u = TEXELS(-20), .v = TEXELS(-50)});
     study_frame();
-    expect_box(find(VIEW_LAYER_0, INK_YELLOW, BELOW_LEGEND), MAP_LEFT - 1, MAP_TOP - 1, 513, 101);
+    expect_box(find_colour(VIEW_LAYER_0, INK_YELLOW, BELOW_LEGEND), MAP_LEFT - 1, MAP_TOP - 1, 513,
+               101);
 }
 
 TEST(sprites_have_bounds_and_dropped_ones_are_red) {
@@ -204,11 +137,41 @@ TEST(sprites_have_bounds_and_dropped_ones_are_red) {
     expect_text(VIEW_SPRITES, "Sprite 6: 200x10 at 100,202, dropped on 2 rows");
     assert_int_equal(pixel_of(VIEW_SPRITES, 19, 24 + 69), INK_GREEN);
     assert_int_equal(pixel_of(VIEW_SPRITES, 299, 24 + 211), INK_RED);
-    Box alone = find(VIEW_SPRITES, MARKED, 0);
+    Box alone = find_colour(VIEW_SPRITES, MARKED, 0);
     assert_int_equal(alone.width, 30);
     assert_int_equal(alone.height, 20);
     expect_about(VIEW_SPRITES, alone, "Sprite 3: 30x20 at -10,50");
     expect_about(VIEW_SPRITES, (Box){5, 24 + 60, 0, 0}, "KIND=SOLID");
+}
+
+TEST(a_sprite_that_is_moved_down_the_screen_shows_once_for_each_use) {
+    open_scene();
+    rig_write(GPU_PALETTE + 4 * 9, MARKED);
+    rig_set_sprite(3, (RigSprite){10, 50, 30, 20, .style = SOLID(9)});
+    rig_await_row(99);
+    rig_set_sprite(3, (RigSprite){200, 90, 8, 40, .style = SOLID(1)});
+    rig_await_row(110);
+    rig_write(GPU_SPRITE_TABLE + 3 * GPU_SPRITE_BYTES,
+              GPU_SPRITE_POSITION_X(201) | GPU_SPRITE_POSITION_Y(90));
+    study_frame();
+    subject.row = GPU_HEIGHT;
+    expect_text(VIEW_SPRITES, "1 in use and 1 more use, 2 on screen");
+    expect_text(VIEW_SPRITES, "Sprite 3, use 1 of 2, rows 50 to 69: 30x20 at 10,50");
+    expect_text(VIEW_SPRITES, "Sprite 3, use 2 of 2, rows 100 to 129: 8x40 at 200,90");
+    assert_int_equal(rig_entry(200, 99), 0);
+    assert_int_equal(rig_entry(200, 100), 1);
+    expect_box(find_colour(VIEW_SPRITES, MARKED, 0), 19, 526, 30, 20);
+    expect_about(VIEW_SPRITES, (Box){20, 24 + 60, 0, 0}, "the bus in frame 0, row 0");
+    expect_about(VIEW_SPRITES, (Box){204, 24 + 120, 0, 0}, "the bus in frame 0, row 99");
+}
+
+TEST(a_layer_that_is_off_at_the_chosen_row_has_the_writers_of_the_row_shown) {
+    open_scene();
+    rig_await_row(100);
+    rig_write(GPU_MAP_MEMORY, 0);
+    set_map((RigLayer){0});
+    study_frame();
+    expect_about(VIEW_LAYER_0, (Box){MAP_LEFT, MAP_TOP, 8, 8}, "the bus in frame 0, row 100");
 }
 
 TEST(registers_are_decoded) {
@@ -217,6 +180,7 @@ TEST(registers_are_decoded) {
     rig_write(GPU_LAYERS + GPU_LAYER_V, TEXELS(-2) + TEXELS(1) / 2);
     rig_write(GPU_PERSPECTIVE_DW_DX, 1 << 22);
     rig_write(GPU_WINDOW_1_Y, RANGE(5, 70));
+    rig_write(GPU_BLEND, GPU_BLEND_ADD << 2 | GPU_BLEND_ALPHA << 14);
     rig_await_row(10);
     rig_write(GPU_FADE, 1);
     study_frame();
@@ -224,6 +188,7 @@ TEST(registers_are_decoded) {
     expect_text(VIEW_REGISTERS, " fffe8000 -1.5\n");
     expect_text(VIEW_REGISTERS, "PERSPECTIVE_DW_DX  00400000 0.25\n");
     expect_text(VIEW_REGISTERS, "WINDOW_1_Y         00460005 START=5 END=70\n");
+    expect_text(VIEW_REGISTERS, "00004008 DEPTH_1=ADD DEPTH_7=ALPHA\n");
     expect_text(VIEW_REGISTERS, "FADE              *00000000");
     expect_about(VIEW_REGISTERS, (Box){100, 28, 0, 0}, "GPU_DISPLAY at 0x040: The picture as");
 }
@@ -251,7 +216,8 @@ TEST(the_copper_list_is_disassembled) {
                              "  0x00108  REPEAT  until row 110        from 0x00104\n"
                              "  0x0010c  WRITE   layer 1 U            = 00000000 from 0x00200\n"
                              "  0x00110  WAIT    for row 4095         the end of the list\n");
-    assert_int_equal(expect_about(VIEW_COPPER, find(VIEW_COPPER, INK_CYAN, 0), "BLUE=86"), 100);
+    assert_int_equal(expect_about(VIEW_COPPER, find_colour(VIEW_COPPER, INK_CYAN, 0), "BLUE=86"),
+                     100);
 }
 
 TEST(the_timeline_has_a_write_at_its_line_and_clock) {
@@ -259,7 +225,7 @@ TEST(the_timeline_has_a_write_at_its_line_and_clock) {
     rig_set_sprite(0, (RigSprite){0, 100, 21, 1, .style = SOLID(1)});
     rig_write_at((GPU_BLANK_LINES + 100) * GPU_LINE_CLOCKS + 1400, GPU_PALETTE + 4 * 5, MARKED);
     study_frame();
-    Box dot = find(VIEW_TIMELINE, INK_PINK, 54 + GPU_BLANK_LINES);
+    Box dot = find_colour(VIEW_TIMELINE, INK_PINK, 54 + GPU_BLANK_LINES);
     assert_int_equal(dot.y, 54 + GPU_BLANK_LINES + 100);
     assert_in_range(dot.x, 48 + 1400 / 4, 48 + 1408 / 4);
     expect_about(VIEW_TIMELINE, dot, "colour 5 = 00123456");
@@ -313,8 +279,6 @@ TEST(every_view_takes_registers_and_memories_of_noise) {
     }
 }
 
-#define SCENE_TEST(name) cmocka_unit_test_teardown(name, close_scene)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_is_in_the_sdk_font_and_is_clipped),
@@ -326,6 +290,8 @@ int main(void) {
         SCENE_TEST(the_outline_is_a_trapezoid_under_perspective),
         SCENE_TEST(the_outline_closes_round_a_layer_that_is_smaller_than_the_screen),
         SCENE_TEST(sprites_have_bounds_and_dropped_ones_are_red),
+        SCENE_TEST(a_sprite_that_is_moved_down_the_screen_shows_once_for_each_use),
+        SCENE_TEST(a_layer_that_is_off_at_the_chosen_row_has_the_writers_of_the_row_shown),
         SCENE_TEST(registers_are_decoded),
         cmocka_unit_test(every_section_of_registers_is_found_in_the_definitions),
         SCENE_TEST(the_copper_list_is_disassembled),

@@ -3,12 +3,14 @@
 load support/kakel
 load support/window
 
-VIEWS=(palette tiles layer0 layer1 layer2 layer3 sprites registers copper timeline)
+VIEWS=(palette tiles layer0 layer1 layer2 layer3 sprites registers copper timeline tile_memory
+    sprite_memory)
 # Parts of a window of 1280x960.
 PICTURE=640x480+0+0
 NOTES=640x432+0+528
-VIEW=636x856+640+24
-HOVER=640x80+640+880
+VIEW=636x844+640+24
+HOVER=640x92+640+868
+ORANGE=FF9A4A
 
 # Opens the inspector on a paused frame.
 start_inspecting() {
@@ -50,6 +52,14 @@ part_is_help() {
     grab $NOTES help.ppm && [ "$(colours_of help.ppm)" = '14171F 8791AB' ]
 }
 
+part_has() {
+    grab "$1" part.ppm && [[ $(colours_of part.ppm) == *$2* ]]
+}
+
+part_is_blank() {
+    grab "$1" part.ppm && [ "$(colours_of part.ppm)" = 1F2430 ]
+}
+
 has_size() {
     xdotool getwindowgeometry "$window" | grep -q " $1\$"
 }
@@ -63,7 +73,7 @@ has_size() {
         xdotool key Tab
     done
     xdotool key shift+Tab
-    eventually part_shows $VIEW views/timeline.png
+    eventually part_shows $VIEW views/sprite_memory.png
     click 735 10
     eventually part_shows $VIEW views/tiles.png
 
@@ -85,14 +95,44 @@ has_size() {
     click 60 492
     eventually part_shows $PICTURE frame.png
 
-    xdotool key --repeat 3 shift+Tab
+    xdotool key --repeat 5 shift+Tab
     eventually part_shows $VIEW views/registers.png
     mv views/registers.png last.png
     inspect_headless --row 15
     [ "$(differing_pixels views/registers.png last.png)" -gt 0 ]
-    click 152 516
+    # A drag that leaves the slider still moves it, and chooses no pixel.
+    xdotool mousemove --window "$window" 400 516 mousedown 1 mousemove --window "$window" 20 300 \
+        mouseup 1
     xdotool key shift+bracketright bracketleft
     eventually part_shows $VIEW views/registers.png
+    part_is_help
+}
+
+@test "buttons set how a memory is read, as --texels does" {
+    program=$OUT/tests/firmware/bug_palette.elf
+    "$KAKEL" run "$program" --headless --frames 3 --inspect views --texels 1,16 < /dev/null
+    start '' "$KAKEL" run "$program" --engine model
+    xdotool windowmove "$window" 0 0 key F1 shift+Tab shift+Tab
+    click 686 56 # 1 bpp
+    click 950 56 # x2
+    click 1090 56 # greys
+    eventually part_shows $VIEW views/tile_memory.png
+}
+
+@test "a warning shows in the window too" {
+    start '' "$KAKEL" run "$OUT/tests/firmware/bug_sprites.elf" --engine model
+    xdotool windowmove "$window" 0 0 key F1
+    eventually part_has $NOTES $ORANGE
+}
+
+@test "after a long run, older writers are filled in while the window is paused" {
+    start '' "$KAKEL" run "$OUT/demos/large/polygons.elf" --engine model
+    xdotool windowmove "$window" 0 0 mousemove 0 1000
+    pause
+    step 200
+    xdotool key F1
+    eventually part_is_help
+    eventually part_is_blank $HOVER
 }
 
 @test "a click on the picture pauses and explains it, and the pointer describes what is under it" {
@@ -117,14 +157,15 @@ has_size() {
     start '' "$KAKEL" run "$MODE7" --engine model
     pause
     xdotool windowmove "$window" 0 0 windowsize --sync "$window" 640 480
-    xdotool key F1 shift+Tab shift+Tab shift+Tab
+    xdotool key F1
+    xdotool key --repeat 5 shift+Tab
     eventually has_size 1280x720
     inspect_headless
-    eventually part_shows 636x616+640+24 views/registers.png
+    eventually part_shows 636x604+640+24 views/registers.png
     click 900 300 5
-    eventually part_shows 636x616+640+24 views/registers.png 48
+    eventually part_shows 636x604+640+24 views/registers.png 48
     xdotool key Prior
-    eventually part_shows 636x616+640+24 views/registers.png
+    eventually part_shows 636x604+640+24 views/registers.png
     xdotool key F1
     eventually has_size 640x480
 }
@@ -152,11 +193,24 @@ has_size() {
     [ "$(colours_of views/picture.png)" = FF9050 ]
 }
 
+@test "a program with no debugging information has its writers named by function, or by address" {
+    for part in debug all; do
+        riscv64-unknown-elf-objcopy --strip-$part "$OUT/tests/firmware/bug_palette.elf" $part.elf
+        "$KAKEL" run $part.elf --engine model --headless --frames 4 --explain 328,248 > $part.txt \
+            < /dev/null
+    done
+    grep -F 'written by remove_boat (from main) in frame 0' debug.txt
+    grep 'written by the code at 0x8000.... in frame 0' all.txt
+}
+
 @test "the inspector's options are checked before the run" {
     for point in 640,0 0,480 -1,0 5 1,2,3 1,x ''; do
         refuses '--explain takes X,Y from 0,0 to 639,479' run "$HELLO" --headless --explain="$point"
     done
     refuses "--hide takes a list of 0, 1, 2, 3 and sprites, not '4'" run "$HELLO" --hide 0,4
+    for texels in 4 3,8 0,8 4,0 4,641 4,8,512 4,8,0,0; do
+        refuses '--texels takes 1, 2, 4 or 8 bits' run "$HELLO" --texels $texels
+    done
     refuses --row run "$HELLO" --row 480
     refuses "no view 'pallet'; the views are picture, palette," run "$HELLO" --print pallet
     touch file

@@ -13,6 +13,20 @@ static Source source_at(Replica *replica, uint32_t address) {
                     replica_writer(replica, address)};
 }
 
+// `offsets` are from `base`, and end with -1.
+static void gather(Replica *replica, Source *sources, uint32_t base, const int *offsets) {
+    while (*offsets >= 0)
+        *sources++ = source_at(replica, base + (uint32_t)*offsets++);
+}
+#define GATHER(replica, sources, base, ...)                                                        \
+    gather(replica, sources, base, (const int[]){__VA_ARGS__, -1})
+
+static Source cell_at(Replica *replica, const struct gpu_sampler *sampler, int u, int v) {
+    Source cell = source_at(replica, cell_address(sampler, u, v));
+    cell.value = cell_value(sampler, u, v);
+    return cell;
+}
+
 static Source texel_at(Replica *replica, uint32_t memory, uint32_t texel_address, unsigned bpp) {
     Source texel = source_at(replica, texel_byte(memory, texel_address, bpp));
     texel.value =
@@ -23,6 +37,7 @@ static Source texel_at(Replica *replica, uint32_t memory, uint32_t texel_address
 // A row's sprites are drawn in the span of the row before, which is where `replica` is.
 static void add_sprites(Explanation *why, Replica *replica) {
     struct gpu *gpu = &replica->system.gpu;
+    why->switched_off = !GPU_DISPLAY_SPRITES_OF(gpu->state.display);
     struct gpu_sprite_row row;
     gpu_sprites_on_row(gpu, why->row, &row);
     for (unsigned i = 0; i < row.count; i++) {
@@ -39,12 +54,17 @@ static void add_sprites(Explanation *why, Replica *replica) {
                                : alone.pixels[k] < GPU_PIXEL_CLEAR ? FATE_COVERED
                                : alone.inside[k]                   ? FATE_CLEAR
                                                                    : FATE_OUTSIDE,
-                       .pixel = alone.pixels[k],
-                       .setting = source_at(replica, entry + GPU_SPRITE_STYLE),
-                       .place = source_at(replica, entry + GPU_SPRITE_POSITION)};
+                       .pixel = alone.pixels[k]};
+        GATHER(replica, part->settings, entry, GPU_SPRITE_STYLE, GPU_SPRITE_SIZE, GPU_SPRITE_IMAGE);
+        GATHER(replica, part->places, entry, GPU_SPRITE_POSITION);
+        uint32_t style = part->settings[0].value;
+        if (GPU_SPRITE_STYLE_KIND_OF(style) == GPU_KIND_TRANSFORMED)
+            GATHER(replica, part->steps,
+                   GPU_MATRICES + GPU_SPRITE_STYLE_MATRIX_OF(style) * GPU_MATRIX_BYTES,
+                   GPU_MATRIX_U, GPU_MATRIX_V);
         if (alone.inside[k])
             part->texel = texel_at(replica, GPU_SPRITE_MEMORY, alone.address[k],
-                                   GPU_SPRITE_STYLE_BPP_OF(part->setting.value));
+                                   GPU_SPRITE_STYLE_BPP_OF(style));
     }
 }
 
@@ -71,18 +91,52 @@ static void add_layer(Explanation *why, Replica *replica, unsigned number) {
                    .pixel = row.pixels[x],
                    .u = row.points.u[x],
                    .v = row.points.v[x],
-                   .cells = row.sampler.cells,
-                   .setting = source_at(replica, registers + GPU_LAYER_CONTROL),
-                   .place = source_at(replica, registers + GPU_LAYER_U)};
+                   .cells = row.sampler.cells};
+    GATHER(replica, part->settings, registers, GPU_LAYER_CONTROL, GPU_LAYER_SIZE, GPU_LAYER_STRIDE,
+           GPU_LAYER_MAP, GPU_LAYER_TEXELS);
+    GATHER(replica, part->places, registers, GPU_LAYER_U, GPU_LAYER_V);
+    uint32_t control = part->settings[0].value;
+    if (GPU_LAYER_CONTROL_AFFINE_OF(control))
+        GATHER(replica, part->steps, registers, GPU_LAYER_DU_DX, GPU_LAYER_DV_DX, GPU_LAYER_DU_DY,
+               GPU_LAYER_DV_DY);
     if (part->fate == FATE_OUTSIDE)
         return;
     part->texel = texel_at(replica, GPU_TILE_MEMORY, row.samples.address[x],
-                           GPU_LAYER_CONTROL_BPP_OF(part->setting.value));
-    if (layer_row_cell(&row, x)) {
-        part->cell = source_at(replica, layer_row_cell(&row, x));
-        part->cell.value = part->cell.value >> 8 * (part->cell.address % 4) &
-                           UINT32_MAX >> (32 - (8 << part->cells));
+                           GPU_LAYER_CONTROL_BPP_OF(control));
+    if (row.sampler.tiles != GPU_TILES_NONE)
+        part->cell = cell_at(replica, &row.sampler, part->u, part->v);
+}
+
+static void add_warp(Explanation *why, Replica *replica) {
+    const struct gpu *gpu = &replica->system.gpu;
+    struct gpu_sampler table = gpu_sampler_set_up(gpu, GPU_WARP_TABLE_LAYER);
+    if (!GPU_WARP_ENABLE_OF(gpu->state.warp) || !GPU_LAYER_CONTROL_ENABLE_OF(table.layer->control))
+        return;
+    why->warp = source_at(replica, GPU_WARP);
+    struct gpu_points points = {0};
+    gpu_warp(&table, gpu->state.warp, why->x + 1, &points);
+    why->warp_u = points.u[why->x];
+    why->warp_v = points.v[why->x];
+    gpu_coordinates(table.layer, (int)why->x, 1, why->row, 1, &points);
+    gpu_edge(table.layer, 1, &points);
+    if (!points.outside[0])
+        why->warp_cell = cell_at(replica, &table, points.u[0], points.v[0]);
+}
+
+static void add_layers(Explanation *why, Replica *replica) {
+    const struct gpu *gpu = &replica->system.gpu;
+    for (unsigned number = 0; number < GPU_FEATURES_LAYERS_OF(gpu->config.features); number++) {
+        if (gpu_mixer_draws(&gpu->state, number))
+            add_layer(why, replica, number);
+        if (!GPU_LAYER_CONTROL_ENABLE_OF(gpu->state.layers[number].control))
+            why->switched_off |= 1U << (GPU_SOURCE_LAYER_0 + number);
     }
+    if (GPU_PERSPECTIVE_ENABLE_OF(gpu->state.perspective.control))
+        GATHER(replica, why->perspective, 0, GPU_PERSPECTIVE_U, GPU_PERSPECTIVE_V,
+               GPU_PERSPECTIVE_W, GPU_PERSPECTIVE_DU_DX, GPU_PERSPECTIVE_DV_DX,
+               GPU_PERSPECTIVE_DW_DX, GPU_PERSPECTIVE_DU_DY, GPU_PERSPECTIVE_DV_DY,
+               GPU_PERSPECTIVE_DW_DY);
+    add_warp(why, replica);
 }
 
 // Nearest first, and of two sprites at one depth the earlier.
@@ -132,17 +186,15 @@ static uint32_t scan_out(const Explanation *why, struct gpu *gpu, unsigned x, un
 }
 
 void explain_pixel(Probe *probe, unsigned x, unsigned y, Explanation *why) {
+    memset(why, 0, sizeof *why);
     why->x = x >> probe->frame.low_res;
     why->row = y >> probe->frame.low_res;
-    why->part_count = 0;
     add_sprites(why, probe_seek(probe, (int)why->row - 1));
 
     Replica *replica = probe_seek(probe, (int)why->row);
     struct gpu *gpu = &replica->system.gpu;
     window_sprites(why, &gpu->state);
-    for (unsigned number = 0; number < GPU_LAYER_COUNT; number++)
-        if (gpu_mixer_draws(&gpu->state, number))
-            add_layer(why, replica, number);
+    add_layers(why, replica);
     why->parts[why->part_count++] =
         (Part){.kind = PART_BACKDROP, .fate = FATE_COVERED, .pixel = GPU_PIXEL_CLEAR};
     for (Part *part = why->parts; part < why->parts + why->part_count; part++)

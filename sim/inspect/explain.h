@@ -22,6 +22,8 @@ typedef enum {
     FATE_OUTSIDE,  // of its layer or image
 } Fate;
 
+enum { SETTINGS = 5, PLACES = 2, STEPS = 4, PERSPECTIVE_WORDS = 9 };  // The most of each
+
 // A layer, a sprite whose box holds the pixel, or the backdrop.
 typedef struct {
     enum { PART_SPRITE, PART_LAYER, PART_BACKDROP } kind;
@@ -30,8 +32,10 @@ typedef struct {
     gpu_pixel pixel;  // as model/gpu_stages.h has it
     int u, v;         // in a layer
     unsigned cells;   // a layer's GPU_CELLS_ value
-    Source setting;   // GPU_LAYER_CONTROL or GPU_SPRITE_STYLE
-    Source place;     // GPU_LAYER_U or GPU_SPRITE_POSITION
+    // Each list ends early at an address of 0.
+    Source settings[SETTINGS];  // GPU_LAYER_CONTROL or GPU_SPRITE_STYLE, then sizes and addresses
+    Source places[PLACES];      // GPU_LAYER_U and GPU_LAYER_V, or GPU_SPRITE_POSITION
+    Source steps[STEPS];        // of an affine layer, or a transformed sprite's matrix
     Source cell, texel, colour;
 } Part;
 
@@ -41,8 +45,12 @@ typedef struct {
     unsigned part_count;
     unsigned blend_mode;  // a GPU_BLEND_ value
     Source display, blend, fade, windows;
-    uint32_t blended, faded;  // the colour after each
-    uint32_t shown;           // at the pins: dithered, or the test pattern's
+    Source perspective[PERSPECTIVE_WORDS];  // if it is on
+    Source warp, warp_cell;                 // if that is on; and if the table has a cell here
+    int warp_u, warp_v;                     // what the cell adds
+    unsigned switched_off;                  // bit 0 the sprites, bits 1 to 4 layers 0 to 3
+    uint32_t blended, faded;                // the colour after each
+    uint32_t shown;                         // at the pins: dithered, or the test pattern's
 } Explanation;
 
 // Of a point of the 640x480 screen. The colour is worked out from the parts, not read back.

@@ -1,6 +1,6 @@
 #include "sim/inspect/explain_row.h"
 
-#include <string.h>
+#include "model/gpu_memories.h"
 
 void layer_row_sample(LayerRow *row, const struct gpu *gpu, unsigned number) {
     size_t width = gpu_width(&gpu->state.timing);
@@ -13,13 +13,25 @@ void layer_row_sample(LayerRow *row, const struct gpu *gpu, unsigned number) {
     gpu_windows(&gpu->state, GPU_SOURCE_LAYER_0 + number, row->windowed);
 }
 
+int cell_side(const struct gpu_sampler *sampler) {
+    return sampler->tiles == GPU_TILES_NONE ? 1 : 8 << sampler->tiles;
+}
+
+uint32_t cell_address(const struct gpu_sampler *sampler, int u, int v) {
+    return GPU_MAP_MEMORY + gpu_cell_address(sampler, (uint16_t)u, (uint16_t)v, sampler->cells,
+                                             (uint16_t)cell_side(sampler));
+}
+
+uint32_t cell_value(const struct gpu_sampler *sampler, int u, int v) {
+    uint32_t offset = cell_address(sampler, u, v) - GPU_MAP_MEMORY;
+    return gpu_load32(sampler->memories->map.bytes + offset) &
+           UINT32_MAX >> (32 - (8 << sampler->cells));
+}
+
 uint32_t layer_row_cell(const LayerRow *row, unsigned x) {
-    const struct gpu_sampler *sampler = &row->sampler;
-    if (sampler->tiles == GPU_TILES_NONE)
+    if (row->sampler.tiles == GPU_TILES_NONE)
         return 0;
-    return GPU_MAP_MEMORY + gpu_cell_address(sampler, (uint16_t)row->points.u[x],
-                                             (uint16_t)row->points.v[x], sampler->cells,
-                                             (uint16_t)(8U << sampler->tiles));
+    return cell_address(&row->sampler, row->points.u[x], row->points.v[x]);
 }
 
 uint32_t texel_byte(uint32_t memory, uint32_t texel_address, unsigned bpp) {

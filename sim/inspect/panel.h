@@ -18,10 +18,12 @@ typedef struct {
     int height;         // as last drawn
     SDL_Point pointer;  // on the panel
     bool has_pointer;
+    SDL_Point grip;   // where the button went down
     SDL_Point pixel;  // the one explained
     bool has_pixel;
     int notes_scroll;  // in lines
     bool wants_pause;  // set when a row or a pixel is chosen; the window clears it
+    SDL_TimerID timer;
 
     // Each costs up to a frame's drawing, so it is kept, and is empty once it is out of date.
     Canvas drawn, picture;  // the view, and the picture with layers hidden

@@ -1,7 +1,7 @@
 // How the panel looks.
 #include "sim/inspect/panel_layout.h"
 
-enum { MARGIN = CANVAS_GLYPH, SCROLL_BAR = 3, MARK = 4 };
+enum { MARGIN = CANVAS_GLYPH, SCROLL_BAR = 3, MARK = 4, PROGRESS_MS = 200 };
 
 static const char HELP[] =
     "Click the picture to explain a pixel. Point at anything to describe it.\n"
@@ -12,6 +12,7 @@ static const char HELP[] =
     "0 1 2 3, 4          Hide a layer, or the sprites\n"
     "P, N                Pause or go on, step a frame\n"
     "F1                  Close the inspector\n";
+enum { HELP_HEIGHT = 9 * CANVAS_LINE };
 
 void panel_forget(Panel *panel) {
     canvas_free(&panel->drawn);
@@ -112,11 +113,23 @@ static void draw_controls(const Panel *panel, Canvas *canvas) {
                 INK_YELLOW);
 }
 
+// A terminal may be out of sight, so they are here too.
+static void draw_warnings(const Probe *probe, Canvas *canvas, Box box) {
+    g_autoptr(GString) text = g_string_new("");
+    for (const char *const *line = probe_warnings(probe); *line; line++)
+        g_string_append_printf(text, "Warning: %s\n", *line);
+    draw_paragraphs(canvas, box, INK_ORANGE, text->str, 0);
+}
+
 static void draw_explanation(Panel *panel, Canvas *canvas) {
     int top = SLIDER_BOX.y + SLIDER_BOX.height;
     Box box = {0, top, GPU_WIDTH, canvas->height - top};
     if (!panel->has_pixel || !panel->subject.probe) {
         draw_paragraphs(canvas, box, INK_DIM, HELP, 0);
+        box.y += HELP_HEIGHT;
+        box.height -= HELP_HEIGHT;
+        if (panel->subject.probe)
+            draw_warnings(panel->subject.probe, canvas, box);
         return;
     }
     if (!panel->explanation) {
@@ -130,7 +143,7 @@ static void draw_explanation(Panel *panel, Canvas *canvas) {
 
 static void draw_view(Panel *panel, Canvas *canvas) {
     for (View view = (View)FIRST_TAB; view < VIEW_COUNT; view++)
-        draw_button(canvas, tab_box(view), view == panel->view, VIEW_NAMES[view]);
+        draw_button(canvas, tab_box(view), view == panel->view, tab_label(view));
     Box box = view_box(panel);
     if (!panel->subject.probe) {
         draw_paragraphs(canvas, box, INK_DIM, "No whole frame has been drawn yet.", 0);
@@ -157,11 +170,35 @@ static void draw_hover(Panel *panel, Canvas *canvas) {
     draw_paragraphs(canvas, box, INK_TEXT, panel->description, 0);
 }
 
+static Uint32 ask_for_drawing(Uint32 interval, void *unused) {
+    (void)interval, (void)unused;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    return 0;
+}
+
+// A paused window is drawn only after an event, so it is sent one until the search is over.
+static void draw_progress(Panel *panel, Canvas *canvas) {
+    const Probe *probe = panel->subject.probe;
+    if (!probe || probe_progress(probe) < 0)
+        return;
+    Box box = {GPU_WIDTH, canvas->height - CANVAS_LINE, VIEW_WIDTH, CANVAS_LINE};
+    canvas_fill(canvas, box, INK_ORANGE);
+    canvas_text(canvas, box.x + MARGIN, box.y + 2, INK_PAPER,
+                "Going through the run for older writers: frame %d of %u", probe_progress(probe),
+                probe_frame(probe)->number);
+    SDL_RemoveTimer(panel->timer);
+    if (SDL_InitSubSystem(SDL_INIT_TIMER & ~SDL_WasInit(SDL_INIT_TIMER)) == 0)
+        panel->timer = SDL_AddTimer(PROGRESS_MS, ask_for_drawing, NULL);
+}
+
 void panel_draw(Panel *panel, const Picture *shown, Canvas *canvas) {
+    if (panel->subject.probe && probe_catch_up(panel->subject.probe, false))
+        panel_forget(panel);
     panel->height = canvas->height;
     draw_picture(panel, shown, canvas);
     draw_controls(panel, canvas);
     draw_explanation(panel, canvas);
     draw_view(panel, canvas);
     draw_hover(panel, canvas);
+    draw_progress(panel, canvas);
 }

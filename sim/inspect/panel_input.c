@@ -43,16 +43,24 @@ static void click(Panel *panel, SDL_Point point) {
     for (unsigned bit = 0; bit < SWITCH_COUNT; bit++)
         if (box_holds(switch_box(bit), point.x, point.y))
             flip_switch(panel, bit);
+    Box box = view_box(panel);
+    if (panel->subject.probe && box_holds(box, point.x, point.y)) {
+        view_press(panel->view, &panel->subject, point.x - box.x,
+                   point.y - box.y + panel->scrolls[panel->view]);
+        canvas_free(&panel->drawn);
+    }
 }
 
-// A click, or a move with the button down.
+// A click, or a move with the button down. A drag keeps to the part in which it began.
 static void press(Panel *panel, SDL_Point point) {
     g_autoptr(GString) unused = g_string_new("");
-    int row =
-        box_holds(view_box(panel), point.x, point.y) ? panel_describe(panel, point, unused) : -1;
-    if (box_holds(SLIDER_BOX, point.x, point.y))
-        row = (point.x - SLIDER_BOX.x) * panel_rows(panel) / GPU_HEIGHT;
-    if (box_holds(PICTURE_BOX, point.x, point.y)) {
+    SDL_Point grip = panel->grip;
+    int row = -1;
+    if (box_holds(view_box(panel), grip.x, grip.y) && box_holds(view_box(panel), point.x, point.y))
+        row = panel_describe(panel, point, unused);
+    if (box_holds(SLIDER_BOX, grip.x, grip.y))
+        row = MAX(point.x - SLIDER_BOX.x, 0) * panel_rows(panel) / GPU_HEIGHT;
+    if (box_holds(PICTURE_BOX, grip.x, grip.y) && box_holds(PICTURE_BOX, point.x, point.y)) {
         panel->pixel = point;
         panel->has_pixel = true;
         panel->notes_scroll = 0;
@@ -96,6 +104,8 @@ static bool hear(Panel *panel, const SDL_Event *event, int scale) {
     switch (event->type) {
     case SDL_KEYDOWN:
         return hear_key(panel, event->key.keysym);
+    case SDL_USEREVENT:  // from the timer
+        return true;
     case SDL_MOUSEWHEEL:
         turn_wheel(panel, event->wheel.y);
         return true;
@@ -109,6 +119,7 @@ static bool hear(Panel *panel, const SDL_Event *event, int scale) {
         if (event->button.button != SDL_BUTTON_LEFT)
             return false;
         panel->pointer = (SDL_Point){event->button.x / scale, event->button.y / scale};
+        panel->grip = panel->pointer;
         click(panel, panel->pointer);
         press(panel, panel->pointer);
         return true;

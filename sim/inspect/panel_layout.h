@@ -9,7 +9,7 @@ enum {
     TAB_GAP = 2,
     FIRST_TAB = VIEW_PALETTE,  // the picture is always on show
     SWITCH_COUNT = 1 + GPU_LAYER_COUNT,
-    HOVER_LINES = 6,
+    HOVER_LINES = 7,
     HOVER_HEIGHT = HOVER_LINES * CANVAS_LINE + CANVAS_GLYPH,
 };
 
@@ -25,11 +25,20 @@ static inline Box switch_box(unsigned bit) {
                  BAR_HEIGHT - 2 * TAB_GAP};
 }
 
+// The names of all the views would not fit.
+static inline const char *tab_label(View view) {
+    static const char *const SHORT[VIEW_COUNT] = {
+        [VIEW_LAYER_1] = " 1 ",      [VIEW_LAYER_2] = " 2 ",          [VIEW_LAYER_3] = " 3 ",
+        [VIEW_TILE_MEMORY] = "TILE", [VIEW_SPRITE_MEMORY] = "SPRITE",
+    };
+    return SHORT[view] ? SHORT[view] : VIEW_NAMES[view];
+}
+
 static inline Box tab_box(View view) {
     Box box = {.x = GPU_WIDTH + TAB_GAP, .height = BAR_HEIGHT - TAB_GAP};
     for (View before = (View)FIRST_TAB; before <= view; before++) {
         box.x += box.width + TAB_GAP;
-        box.width = CANVAS_GLYPH * (int)strlen(VIEW_NAMES[before]) + CANVAS_GLYPH - TAB_GAP;
+        box.width = CANVAS_GLYPH * (int)strlen(tab_label(before)) + CANVAS_GLYPH - TAB_GAP;
     }
     return box;
 }

@@ -22,23 +22,39 @@ void report_add_options(Report *report, GArray *options) {
          .number = &report->row, .maximum = GPU_HEIGHT - 1},
         {"hide", "LIST", "The inspector's picture leaves these out, such as 0,2,sprites",
          .text = &report->hidden_names},
+        {"texels", "B,W,C", "Show the memories at B bpp and W wide, from colour C or in greys",
+         .text = &report->texels},
         {"warnings", NULL, "Study every frame for what would go wrong on a board",
          .flag = &report->warns_of_all},
     };
     g_array_append_vals(options, own, G_N_ELEMENTS(own));
 }
 
-static bool parse_coordinate(char *text, unsigned limit, unsigned *coordinate) {
+static bool parse_below(char *text, unsigned limit, int *below) {
     guint64 number = 0;
     bool parsed = g_ascii_string_to_unsigned(g_strstrip(text), 10, 0, limit - 1, &number, NULL);
-    *coordinate = number;
+    *below = (int)number;
     return parsed;
+}
+
+static bool parse_format(Report *report) {
+    g_auto(GStrv) parts = g_strsplit(report->texels, ",", 0);
+    unsigned count = g_strv_length(parts);
+    TexelFormat *format = &report->format;
+    format->first_colour = GREYS;
+    return ((count == 2 ||
+             (count == 3 && parse_below(parts[2], GPU_COLOUR_COUNT, &format->first_colour))) &&
+            parse_below(parts[0], 9, &format->bits) && format->bits && 8 % format->bits == 0 &&
+            parse_below(parts[1], GPU_WIDTH + 1, &format->width) && format->width) ||
+           complain("--texels takes 1, 2, 4 or 8 bits, a width up to %d and, if not for greys, a "
+                    "first colour, such as 4,16,32; not '%s'",
+                    GPU_WIDTH, report->texels);
 }
 
 static bool parse_point(Report *report) {
     g_auto(GStrv) parts = g_strsplit(report->point, ",", 0);
-    return (g_strv_length(parts) == 2 && parse_coordinate(parts[0], GPU_WIDTH, &report->x) &&
-            parse_coordinate(parts[1], GPU_HEIGHT, &report->y)) ||
+    return (g_strv_length(parts) == 2 && parse_below(parts[0], GPU_WIDTH, &report->x) &&
+            parse_below(parts[1], GPU_HEIGHT, &report->y)) ||
            complain("--explain takes X,Y from 0,0 to %d,%d, not '%s'", GPU_WIDTH - 1,
                     GPU_HEIGHT - 1, report->point);
 }
@@ -71,7 +87,8 @@ static bool parse_hidden(Report *report) {
 
 bool report_check_options(Report *report) {
     return (!report->point || parse_point(report)) && (!report->view_name || parse_view(report)) &&
-           (!report->hidden_names || parse_hidden(report));
+           (!report->hidden_names || parse_hidden(report)) &&
+           (!report->texels || parse_format(report));
 }
 
 static char *path_of(const Report *report, View view, const char *ending) {
@@ -123,8 +140,9 @@ bool report_write(Report *report, Probe *probe) {
         return true;
     if (!probe_update(probe))
         return complain("the run ended before a whole frame, so there is nothing to inspect");
+    probe_catch_up(probe, true);
     report_warnings(report, probe);
-    const Subject subject = {probe, report->row, report->hidden};
+    const Subject subject = {probe, report->row, report->hidden, {report->format, report->format}};
     g_autoptr(GString) text = g_string_new("");
     if (report->view_name)
         view_write(report->printed_view, &subject, text);

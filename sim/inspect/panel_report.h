@@ -4,14 +4,17 @@
 #define SIM_INSPECT_PANEL_REPORT_H
 
 #include "sim/inspect/probe.h"
+#include "sim/inspect/view_memory.h"
 
 // Starts zeroed.
 typedef struct {
-    const char *folder, *point, *view_name, *hidden_names;  // as they were typed
+    const char *folder, *point, *view_name, *hidden_names, *texels;  // as they were typed
     uint64_t row;
     bool warns_of_all;
 
-    unsigned x, y, printed_view, hidden;
+    int x, y;
+    unsigned printed_view, hidden;
+    TexelFormat format;
     unsigned warnings_printed;
 } Report;
 

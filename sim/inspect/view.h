@@ -5,6 +5,7 @@
 
 #include "sim/inspect/canvas.h"
 #include "sim/inspect/probe.h"
+#include "sim/inspect/view_memory.h"
 
 typedef enum {
     VIEW_PICTURE,  // 640x480 with no margin, so a point of it is a point of the screen
@@ -18,6 +19,8 @@ typedef enum {
     VIEW_REGISTERS,
     VIEW_COPPER,
     VIEW_TIMELINE,
+    VIEW_TILE_MEMORY,
+    VIEW_SPRITE_MEMORY,
     VIEW_COUNT,
 } View;
 extern const char *const VIEW_NAMES[];  // "picture", "layer0" and so on; ends with NULL
@@ -29,6 +32,7 @@ typedef struct {
     Probe *probe;
     unsigned row;     // The state is that with which this row was drawn; past the last, the last
     unsigned hidden;  // From VIEW_PICTURE: bit 0 the sprites, bits 1 to 4 layers 0 to 3
+    TexelFormat formats[2];  // Of VIEW_TILE_MEMORY and VIEW_SPRITE_MEMORY
 } Subject;
 
 // The caller frees it.
@@ -38,5 +42,7 @@ void view_write(View view, const Subject *subject, GString *text);
 // Appends a few lines about what is at a point of the view's picture, or nothing. Returns the row
 // of the frame that the point stands for, or -1.
 int view_describe(View view, const Subject *subject, int x, int y, GString *text);
+// Presses the button at a point of the view's picture, if there is one.
+void view_press(View view, Subject *subject, int x, int y);
 
 #endif

@@ -21,9 +21,11 @@ bool view_layer_is_table(const struct gpu *gpu, unsigned number) {
 
 bool view_layer_find(Look *look, unsigned number) {
     for (int row = -1; row < look->height; row++) {
-        const struct gpu *gpu = probe_gpu_at(look->probe, row < 0 ? look->row : (unsigned)row);
+        unsigned tried = row < 0 ? look->row : (unsigned)row;
+        const struct gpu *gpu = probe_gpu_at(look->probe, tried);
         if (GPU_LAYER_CONTROL_ENABLE_OF(gpu->state.layers[number].control)) {
             *look->gpu = *gpu;
+            look->shown_row = tried;
             return true;
         }
     }
@@ -127,22 +129,12 @@ static void draw_map(Look *look, const Sheet *sheet, bool is_table) {
     }
 }
 
-static int cell_side(const struct gpu_sampler *sampler) {
-    return sampler->tiles == GPU_TILES_NONE ? 1 : 8 << sampler->tiles;
-}
-
-static uint32_t cell_at(const struct gpu_sampler *sampler, int u, int v) {
-    uint32_t offset = gpu_cell_address(sampler, u, v, sampler->cells, cell_side(sampler));
-    return gpu_load32(sampler->memories->map.bytes + offset) &
-           UINT32_MAX >> (32 - (8 << sampler->cells));
-}
-
 static void write_cells(Look *look, const Sheet *sheet, const struct gpu_sampler *sampler) {
     int side = cell_side(sampler);
     for (int v = 0; v < sheet->texels_high; v += side) {
         look_print(look, "%4d:", v / side);
         for (int u = 0; u < sheet->texels_wide; u += side)
-            look_print(look, " %0*x", 2 << sampler->cells, cell_at(sampler, u, v));
+            look_print(look, " %0*x", 2 << sampler->cells, cell_value(sampler, u, v));
         look_print(look, "\n");
     }
 }
@@ -156,6 +148,7 @@ static void describe(Look *look, int u, int v, bool is_table) {
         sample_table(gpu, look->layer, &points);
         g_string_append_printf(look->about, "Texel %d,%d adds %d,%d\n", u, v, points.u[0],
                                points.v[0]);
+        look_writer(look, "Its cell", cell_address(&sampler, u, v));
         return;
     }
     struct gpu_samples samples;
@@ -163,8 +156,8 @@ static void describe(Look *look, int u, int v, bool is_table) {
     gpu_sampler_points(gpu, look->layer, &points);
     gpu_cells(&sampler, 1, &points, &samples, pixels);
     gpu_sampler(gpu, look->layer, pixels);
-    unsigned per_byte = 8 >> GPU_LAYER_CONTROL_BPP_OF(sampler.layer->control);
-    uint32_t byte = samples.address[0] / per_byte & gpu->memories.tile.address_mask;
+    unsigned bpp = GPU_LAYER_CONTROL_BPP_OF(sampler.layer->control);
+    uint32_t byte = texel_byte(0, samples.address[0], bpp) & gpu->memories.tile.address_mask;
     g_string_append_printf(look->about, "Texel %d,%d at TILE 0x%05x: ", u, v, byte);
     if (pixels[0] >= GPU_PIXEL_CLEAR)
         g_string_append(look->about, "clear\n");
@@ -175,8 +168,8 @@ static void describe(Look *look, int u, int v, bool is_table) {
         return;
     }
     int column = u / cell_side(&sampler), line = v / cell_side(&sampler);
-    uint32_t cell = cell_at(&sampler, u, v);
-    uint32_t offset = gpu_cell_address(&sampler, u, v, sampler.cells, cell_side(&sampler));
+    uint32_t cell = cell_value(&sampler, u, v);
+    uint32_t offset = cell_address(&sampler, u, v) - GPU_MAP_MEMORY;
     g_string_append_printf(look->about, "Cell %d,%d at MAP 0x%05x:", column, line, offset);
     view_name_fields(look->about, sampler.cells == GPU_CELLS_32 ? "GPU_CELL32" : "GPU_CELL16",
                      cell);
@@ -224,7 +217,7 @@ void view_layer(Look *look) {
     struct gpu_sampler sampler = gpu_sampler_set_up(look->gpu, look->layer);
     int y = write_heading(look, title, &sampler, is_table);
     Sheet sheet = fit(&look->canvas, sampler.layer->size, y + BAND_GAP);
-    if (look->text && sampler.tiles != GPU_TILES_NONE)
+    if (look->text && (is_table || sampler.tiles != GPU_TILES_NONE))
         write_cells(look, &sheet, &sampler);
     if (look->drawing) {
         look_reach(look, sheet.top + sheet.bands * (sheet.height + BAND_GAP));

@@ -126,6 +126,13 @@ void view_name_fields(GString *text, const char *owner, uint32_t word) {
             name_field(text, it, word);
 }
 
+static void name_blends(GString *text, uint32_t modes) {
+    for (unsigned depth = 0; depth < 8; depth++, modes >>= 2)
+        if (modes & 3)
+            g_string_append_printf(text, " DEPTH_%u=%s", depth,
+                                   view_name_constant("GPU_BLEND_", modes & 3));
+}
+
 void view_name_value(GString *text, uint32_t address, uint32_t word) {
     const RegisterBlock *block;
     const Definition *it = find_register(address, &block);
@@ -133,6 +140,8 @@ void view_name_value(GString *text, uint32_t address, uint32_t word) {
     if (it && block == &REGISTER_BLOCKS[BLOCK_MATRIX])
         g_string_append_printf(text, " DX=%g DY=%g", (int16_t)GPU_MATRIX_U_DX_OF(word) / 1024.0,
                                (int16_t)GPU_MATRIX_U_DY_OF(word) / 1024.0);
+    else if (address == GPU_BLEND)
+        name_blends(text, word);
     else if (it || is_colour(address))
         view_name_fields(text, it ? it->name : "GPU_COLOUR", word);
     for (size_t k = 0; it && text->len == length && k < G_N_ELEMENTS(CONTENTS); k++) {

@@ -1,34 +1,94 @@
-// The sprites: their boxes over the dimmed frame, and under that each one alone.
+// The sprites: their boxes over the dimmed frame, and under that each one alone. A sprite that is
+// moved down the screen within the frame is there once for each use.
 #include "sim/inspect/view_parts.h"
 
-enum { THUMB = 48, CARD_WIDTH = 52, CARD_HEIGHT = 66, CARDS_ACROSS = 12 };
+enum { THUMB = 48, CARD_WIDTH = 52, CARD_HEIGHT = 66, CARDS_ACROSS = 12, MOST_CARDS = 1200 };
 
-static Box box_of(const struct gpu_sprite_table *table, unsigned sprite) {
-    uint32_t position = table->position[sprite], size = table->size[sprite];
-    return (Box){(int)(GPU_SPRITE_POSITION_X_OF(position) ^ 0x800) - 0x800,
-                 (int)(GPU_SPRITE_POSITION_Y_OF(position) ^ 0x800) - 0x800,
-                 (int)GPU_SPRITE_SIZE_WIDTH_OF(size), (int)GPU_SPRITE_SIZE_HEIGHT_OF(size)};
-}
-
+// One use of a sprite, as it was on its first row.
 typedef struct {
     unsigned number;
+    int use, uses;  // Which it is, from 1, of how many; both are 0 if it is on no row
+    uint32_t size, image, style;
+    struct gpu_matrix matrix;
+    Writer placer, styler;
     Box box;
-    Box seen;          // The part that is on screen, in the canvas's pixels; may be empty
-    unsigned dropped;  // On this many rows
+    int first_row, end_row;  // Of those that it is on
+    Box seen;                // The part that is on screen, in the canvas's pixels; may be empty
+    unsigned dropped;        // On this many rows
 } Sprite;
 
-static Sprite study(const Look *look, unsigned number, int top) {
-    Sprite sprite = {number, .box = box_of(&look->gpu->memories.sprite_table, number)};
-    Box box = sprite.box;
-    int left = MAX(box.x, 0), right = MIN(box.x + box.width, look->width);
-    int first = MAX(box.y, 0), end = MIN(box.y + box.height, look->height);
+static Box box_of(const struct gpu_sprite_table *table, unsigned number) {
+    uint32_t position = table->position[number], size = table->size[number];
+    return (Box){sprite_x(position), sprite_y(position), (int)GPU_SPRITE_SIZE_WIDTH_OF(size),
+                 (int)GPU_SPRITE_SIZE_HEIGHT_OF(size)};
+}
+
+// `gpu` is the probe's.
+static void add_sprite(const Look *look, const struct gpu *gpu, unsigned number, GArray *sprites) {
+    const struct gpu_sprite_table *table = &gpu->memories.sprite_table;
+    uint32_t entry = GPU_SPRITE_TABLE + number * GPU_SPRITE_BYTES;
+    Sprite sprite = {
+        number,
+        .size = table->size[number],
+        .image = table->image[number],
+        .style = table->style[number],
+        .matrix = gpu->state.matrices[GPU_SPRITE_STYLE_MATRIX_OF(table->style[number])],
+        .placer = probe_writer(look->probe, entry + GPU_SPRITE_POSITION),
+        .styler = probe_writer(look->probe, entry + GPU_SPRITE_STYLE),
+        .box = box_of(table, number),
+    };
+    g_array_append_val(sprites, sprite);
+}
+
+static void add_row(const Look *look, Sprite *sprite, int row) {
+    int left = MAX(sprite->box.x, 0), right = MIN(sprite->box.x + sprite->box.width, look->width);
     int zoom = GPU_WIDTH / look->width;
-    if (left < right && first < end)
-        sprite.seen =
-            (Box){left * zoom, top + first * zoom, (right - left) * zoom, (end - first) * zoom};
-    for (int row = first; row < end; row++)
-        sprite.dropped += (unsigned)probe_frame(look->probe)->loads[row].first_dropped <= number;
-    return sprite;
+    sprite->end_row = row + 1;
+    sprite->dropped +=
+        (unsigned)probe_frame(look->probe)->loads[row].first_dropped <= sprite->number;
+    if (left < right)
+        sprite->seen = (Box){left * zoom, HEADING + sprite->first_row * zoom, (right - left) * zoom,
+                             (sprite->end_row - sprite->first_row) * zoom};
+}
+
+static int by_number_and_use(const void *one, const void *other) {
+    const Sprite *a = one, *b = other;
+    return a->number != b->number ? (int)a->number - (int)b->number : a->use - b->use;
+}
+
+// A use lasts while the sprite stays on the rows with the same top. One that is on no row is taken
+// as it stands at the chosen row.
+static GArray *find_sprites(const Look *look) {
+    GArray *sprites = g_array_new(FALSE, FALSE, sizeof(Sprite));
+    unsigned count = GPU_FEATURES_SPRITES_OF(look->gpu->config.features);
+    int latest[GPU_SPRITE_COUNT] = {0}, uses[GPU_SPRITE_COUNT] = {0};
+    for (int row = 0; row < look->height; row++) {
+        const struct gpu *gpu = probe_gpu_for_sprites(look->probe, row);
+        for (unsigned number = 0; number < count; number++) {
+            Box box = box_of(&gpu->memories.sprite_table, number);
+            if (!box_holds(box, box.x, row))
+                continue;
+            Sprite *sprite = uses[number] ? &g_array_index(sprites, Sprite, latest[number]) : NULL;
+            if (!sprite || sprite->end_row != row || sprite->box.y != box.y) {
+                latest[number] = (int)sprites->len;
+                add_sprite(look, gpu, number, sprites);
+                sprite = &g_array_index(sprites, Sprite, latest[number]);
+                sprite->use = ++uses[number];
+                sprite->first_row = row;
+            }
+            add_row(look, sprite, row);
+        }
+    }
+    const struct gpu *gpu = probe_gpu_for_sprites(look->probe, look->row);
+    for (unsigned number = 0; number < count; number++) {
+        Box box = box_of(&gpu->memories.sprite_table, number);
+        if (!uses[number] && box.width && box.height)
+            add_sprite(look, gpu, number, sprites);
+    }
+    g_array_sort(sprites, by_number_and_use);
+    for (unsigned k = 0; k < sprites->len; k++)
+        g_array_index(sprites, Sprite, k).uses = uses[g_array_index(sprites, Sprite, k).number];
+    return sprites;
 }
 
 static uint32_t ink_of(const Sprite *sprite) {
@@ -38,7 +98,11 @@ static uint32_t ink_of(const Sprite *sprite) {
 // The model draws it, moved so that each line starts on screen.
 static void draw_alone(Look *look, const Sprite *sprite, Box thumb) {
     struct gpu_memories *memories = &look->gpu->memories;
-    uint32_t *position = &memories->sprite_table.position[sprite->number];
+    struct gpu_sprite_table *table = &memories->sprite_table;
+    table->size[sprite->number] = sprite->size;
+    table->image[sprite->number] = sprite->image;
+    table->style[sprite->number] = sprite->style;
+    look->gpu->state.matrices[GPU_SPRITE_STYLE_MATRIX_OF(sprite->style)] = sprite->matrix;
     struct gpu_sprite_alone alone;
     int side = MAX(sprite->box.width, sprite->box.height);
     int drawn = side > THUMB ? THUMB : THUMB / side * side;
@@ -49,7 +113,7 @@ static void draw_alone(Look *look, const Sprite *sprite, Box thumb) {
             int i = x * sprite->box.width / width;
             if (x == 0 || i >= left + look->width) {
                 left = i;
-                *position = GPU_SPRITE_POSITION_X(-left);
+                table->position[sprite->number] = GPU_SPRITE_POSITION_X(-left);
                 gpu_sprites_alone(look->gpu, sprite->number, y * sprite->box.height / height,
                                   &alone);
             }
@@ -75,76 +139,87 @@ static void draw_bounds(Canvas *canvas, const Sprite *sprite) {
     }
 }
 
-static void tell_of(const Look *look, const Sprite *sprite, char separator, GString *text) {
-    const struct gpu_sprite_table *table = &look->gpu->memories.sprite_table;
-    uint32_t style = table->style[sprite->number];
+static void tell_of(const Sprite *sprite, char separator, GString *text) {
     Box box = sprite->box;
-    g_string_append_printf(text, "Sprite %u: %dx%d at %d,%d%s", sprite->number, box.width,
-                           box.height, box.x, box.y, sprite->seen.width ? "" : ", off screen");
+    g_string_append_printf(text, "Sprite %u", sprite->number);
+    if (sprite->uses > 1)
+        g_string_append_printf(text, ", use %d of %d, rows %d to %d", sprite->use, sprite->uses,
+                               sprite->first_row, sprite->end_row - 1);
+    g_string_append_printf(text, ": %dx%d at %d,%d%s", box.width, box.height, box.x, box.y,
+                           sprite->seen.width ? "" : ", off screen");
     if (sprite->dropped)
         g_string_append_printf(text, ", dropped on %u rows", sprite->dropped);
     g_string_append_c(text, ';');
-    view_name_fields(text, "GPU_SPRITE_IMAGE", table->image[sprite->number]);
+    view_name_fields(text, "GPU_SPRITE_IMAGE", sprite->image);
     if (separator)
         g_string_append_c(text, separator);
-    view_name_fields(text, "GPU_SPRITE_STYLE", style);
-    if (GPU_SPRITE_STYLE_KIND_OF(style) == GPU_KIND_TRANSFORMED) {
-        struct gpu_matrix matrix = look->gpu->state.matrices[GPU_SPRITE_STYLE_MATRIX_OF(style)];
+    view_name_fields(text, "GPU_SPRITE_STYLE", sprite->style);
+    if (GPU_SPRITE_STYLE_KIND_OF(sprite->style) == GPU_KIND_TRANSFORMED) {
         g_string_append(text, "; u by");
-        view_name_value(text, GPU_MATRICES + GPU_MATRIX_U, matrix.u);
+        view_name_value(text, GPU_MATRICES + GPU_MATRIX_U, sprite->matrix.u);
         g_string_append(text, ", v by");
-        view_name_value(text, GPU_MATRICES + GPU_MATRIX_V, matrix.v);
+        view_name_value(text, GPU_MATRICES + GPU_MATRIX_V, sprite->matrix.v);
     }
     g_string_append_c(text, '\n');
 }
 
-static void draw_all(Look *look, const Sprite *sprites, int count, const Box *thumbs) {
+static Box thumb_of(int card) {
+    if (card >= MOST_CARDS)
+        return (Box){0};
+    return (Box){MARGIN + 2 + card % CARDS_ACROSS * CARD_WIDTH,
+                 HEADING + GPU_HEIGHT + MARGIN + card / CARDS_ACROSS * CARD_HEIGHT, THUMB, THUMB};
+}
+
+static void draw_all(Look *look, const Sprite *sprites, int count) {
     Canvas *canvas = &look->canvas;
     view_picture_draw(look, HEADING, 0);
     for (int k = HEADING * VIEW_WIDTH; k < (HEADING + GPU_HEIGHT) * VIEW_WIDTH; k++)
         canvas->pixels[k] = canvas_mix(canvas->pixels[k], INK_PAPER);
     for (int k = count - 1; k >= 0; k--) {
-        look_reach(look, thumbs[k].y + CARD_HEIGHT);
-        draw_bounds(canvas, &sprites[k]);
-        canvas_fill(canvas, thumbs[k], INK_PANEL);
-        draw_alone(look, &sprites[k], thumbs[k]);
-        canvas_text(canvas, thumbs[k].x, thumbs[k].y + THUMB + 3, ink_of(&sprites[k]), "%u",
-                    sprites[k].number);
+        const Sprite *sprite = &sprites[k];
+        Box thumb = thumb_of(k);
+        draw_bounds(canvas, sprite);
+        if (!thumb.width)
+            continue;
+        look_reach(look, thumb.y + CARD_HEIGHT);
+        canvas_fill(canvas, thumb, INK_PANEL);
+        draw_alone(look, sprite, thumb);
+        int y = thumb.y + THUMB + 3;
+        int x = canvas_text(canvas, thumb.x, y, ink_of(sprite), "%u", sprite->number);
+        if (sprite->uses > 1)
+            canvas_text(canvas, x, y, INK_CYAN, ".%d", sprite->use);
     }
 }
 
 void view_sprites(Look *look) {
-    Sprite sprites[GPU_SPRITE_COUNT];
-    Box thumbs[GPU_SPRITE_COUNT];
-    int count = 0, seen = 0, dropped = 0;
-    for (unsigned number = 0; number < GPU_FEATURES_SPRITES_OF(look->gpu->config.features);
-         number++) {
-        Sprite sprite = study(look, number, HEADING);
-        if (!sprite.box.width || !sprite.box.height)
-            continue;
-        seen += sprite.seen.width > 0;
-        dropped += sprite.dropped > 0;
-        thumbs[count] =
-            (Box){MARGIN + 2 + count % CARDS_ACROSS * CARD_WIDTH,
-                  HEADING + GPU_HEIGHT + MARGIN + count / CARDS_ACROSS * CARD_HEIGHT, THUMB, THUMB};
-        sprites[count++] = sprite;
+    g_autoptr(GArray) found = find_sprites(look);
+    const Sprite *sprites = (const Sprite *)found->data;
+    int count = (int)found->len, numbers = 0, seen = 0, dropped = 0;
+    for (int k = 0; k < count; k++) {
+        numbers += sprites[k].use <= 1;
+        seen += sprites[k].seen.width > 0;
+        dropped += sprites[k].dropped > 0;
     }
-    look_heading(look, 0, "Sprites", "at row %u: %d in use, %d on screen, %d dropped%s", look->row,
-                 count, seen, dropped,
+    g_autofree char *reuses =
+        g_strdup_printf(" and %d more use%s", count - numbers, count - numbers == 1 ? "" : "s");
+    look_heading(look, 0, "Sprites", "%d in use%s, %d on screen, %d dropped%s", numbers,
+                 count > numbers ? reuses : "", seen, dropped,
                  GPU_DISPLAY_SPRITES_OF(look->gpu->state.display) ? "" : "; switched off");
     if (look->drawing)
-        draw_all(look, sprites, count, thumbs);
+        draw_all(look, sprites, count);
     const Sprite *chosen = NULL;  // The smallest under the point
     for (int k = 0; k < count; k++) {
         Box box = sprites[k].seen;
         if (look->text)
-            tell_of(look, &sprites[k], 0, look->text);
-        if ((look_points_at(look, box) || look_points_at(look, thumbs[k])) &&
+            tell_of(&sprites[k], 0, look->text);
+        if ((look_points_at(look, box) || look_points_at(look, thumb_of(k))) &&
             (!chosen || box.width * box.height < chosen->seen.width * chosen->seen.height))
             chosen = &sprites[k];
     }
     if (chosen) {
-        tell_of(look, chosen, '\n', look->about);
-        look_writer(look, "Its position", GPU_SPRITE_TABLE + chosen->number * GPU_SPRITE_BYTES);
+        tell_of(chosen, '\n', look->about);
+        look_cite(look, "Its position", chosen->placer);
+        if (chosen->styler.pc != chosen->placer.pc)
+            look_cite(look, "Its style", chosen->styler);
     }
 }
