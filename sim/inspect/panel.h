@@ -21,9 +21,9 @@ typedef struct {
     SDL_Point grip;   // where the button went down
     SDL_Point pixel;  // the one explained
     bool has_pixel;
-    int notes_scroll;  // in lines
-    bool wants_pause;  // set when a row or a pixel is chosen; the window clears it
-    SDL_TimerID timer;
+    int notes_scroll;   // in lines
+    bool wants_pause;   // set when a row or a pixel is chosen; the window clears it
+    SDL_TimerID timer;  // for the next drawing, while older writers are looked for
 
     // Each costs up to a frame's drawing, so it is kept, and is empty once it is out of date.
     Canvas drawn, picture;  // the view, and the picture with layers hidden

@@ -14,7 +14,14 @@ static const char HELP[] =
     "F1                  Close the inspector\n";
 enum { HELP_HEIGHT = 9 * CANVAS_LINE };
 
+static void stop_timer(Panel *panel) {
+    if (panel->timer)
+        SDL_RemoveTimer(panel->timer);
+    panel->timer = 0;
+}
+
 void panel_forget(Panel *panel) {
+    stop_timer(panel);
     canvas_free(&panel->drawn);
     canvas_free(&panel->picture);
     g_clear_pointer(&panel->explanation, g_free);
@@ -186,7 +193,7 @@ static void draw_progress(Panel *panel, Canvas *canvas) {
     canvas_text(canvas, box.x + MARGIN, box.y + 2, INK_PAPER,
                 "Going through the run for older writers: frame %d of %u", probe_progress(probe),
                 probe_frame(probe)->number);
-    SDL_RemoveTimer(panel->timer);
+    stop_timer(panel);
     if (SDL_InitSubSystem(SDL_INIT_TIMER & ~SDL_WasInit(SDL_INIT_TIMER)) == 0)
         panel->timer = SDL_AddTimer(PROGRESS_MS, ask_for_drawing, NULL);
 }

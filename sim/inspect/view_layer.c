@@ -217,7 +217,7 @@ void view_layer(Look *look) {
     struct gpu_sampler sampler = gpu_sampler_set_up(look->gpu, look->layer);
     int y = write_heading(look, title, &sampler, is_table);
     Sheet sheet = fit(&look->canvas, sampler.layer->size, y + BAND_GAP);
-    if (look->text && (is_table || sampler.tiles != GPU_TILES_NONE))
+    if (look->text && sampler.tiles != GPU_TILES_NONE)
         write_cells(look, &sheet, &sampler);
     if (look->drawing) {
         look_reach(look, sheet.top + sheet.bands * (sheet.height + BAND_GAP));
