@@ -123,4 +123,9 @@ bool gpu_bus_wait(struct gpu *gpu, uint64_t until, struct gpu_reply *reply);
 // Both of those, however long it takes.
 struct gpu_reply gpu_bus_access(struct gpu *gpu, uint64_t clock, struct gpu_access access);
 
+// Answers a read that would be presented in `clock` and done in the next, without running. False
+// unless it is of a direct register that is sure to keep its value until then. `address` is a
+// multiple of 4, `clock` is as for gpu_bus_start, and no access may be on the bus.
+bool gpu_read_ahead(const struct gpu *gpu, uint64_t clock, uint32_t address, uint32_t *read_data);
+
 #endif

@@ -72,7 +72,7 @@ void gpu_events_write(struct gpu_state *state, uint32_t address, uint32_t data) 
 
 // No blit ends before this clock. It counts the running blit's steps as if no beat were missing
 // after the next, and with none running takes any write that waits to end one at once.
-static uint64_t earliest_blit_done(const struct gpu *gpu) {
+static inline uint64_t earliest_blit_done(const struct gpu *gpu) {
     const struct gpu_state *state = &gpu->state;
     uint32_t steps = state->blitter.steps_left;
     bool on_bus = state->bus.waiting && gpu_blitter_wants(gpu, &state->bus.access);
@@ -88,4 +88,13 @@ uint64_t gpu_irq_steady_until(const struct gpu *gpu) {
     uint32_t enabled = gpu->state.events.irq_enable;
     return gpu_earlier(gpu_timing_next_event(&gpu->state, enabled & ~GPU_EVENTS_BLIT_DONE_MASK),
                        GPU_EVENTS_BLIT_DONE_OF(enabled) ? earliest_blit_done(gpu) : GPU_NEVER);
+}
+
+// Only a new phase, the blitter and the bus change a direct register.
+bool gpu_read_ahead(const struct gpu *gpu, uint64_t clock, uint32_t address, uint32_t *read_data) {
+    if (address >= GPU_DIRECT_END || clock >= gpu->state.timing.phase_end ||
+        clock >= earliest_blit_done(gpu))
+        return false;
+    *read_data = gpu_events_read(gpu, address);
+    return true;
 }

@@ -71,9 +71,15 @@ static void start_access(struct system *system) {
     *access = (struct system_access){cpu->clock, cpu->clock + 1, cpu->access.address & ~3U,
                                      cpu->access.write_mask, cpu->access.write_data};
     system->access_started = true;
+    system->on_gpu_bus = false;
     if (is_gpu(access->address)) {
+        // A program that polls would otherwise cut the GPU's work into many small pieces.
         struct gpu_access to_gpu = {access->address - SYS_GPU, access->write_mask, access->data};
-        gpu_bus_start(&system->gpu, access->start, to_gpu);
+        system->on_gpu_bus =
+            to_gpu.write_mask != 0 ||
+            !gpu_read_ahead(&system->gpu, access->start, to_gpu.address, &access->data);
+        if (system->on_gpu_bus)
+            gpu_bus_start(&system->gpu, access->start, to_gpu);
     } else if (access->write_mask == 0) {
         system_io_run(&system->io, &system->output, access->start);
         access->data = system_io_read(&system->io, access->start, access->address - SYS_IO);
@@ -81,9 +87,9 @@ static void start_access(struct system *system) {
 }
 
 // False if the access is not done before `until`.
-static bool wait_for_device(struct system *system, uint64_t until) {
+static inline bool wait_for_device(struct system *system, uint64_t until) {
     struct system_access *access = &system->access;
-    if (is_gpu(access->address)) {
+    if (system->on_gpu_bus) {
         struct gpu_reply reply;
         if (!gpu_bus_wait(&system->gpu, until, &reply))
             return false;

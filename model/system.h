@@ -46,7 +46,7 @@ struct system {
     struct system_io io;          // After an exit, read its exit_status
     bool halted, trapped;         // The pins, in the last clock that is over
 
-    bool access_started;
+    bool access_started, on_gpu_bus;
     struct system_access access;
 };
 

@@ -211,6 +211,28 @@ TEST(going_clock_by_clock_matches_leaping_and_irq_is_steady_for_as_long_as_promi
     assert_true(GPU_EVENTS_BLIT_DONE_OF(causes) && GPU_EVENTS_COLLISION_OF(causes));
 }
 
+TEST(reading_ahead_gives_what_the_bus_does_as_far_as_it_answers) {
+    static const uint32_t addresses[] = {GPU_STATUS, GPU_EVENTS, GPU_BLIT_STATUS, GPU_CLASS_HITS};
+    Random random = rig_random(SEED);
+    power_up_with_noise(&random);
+    unsigned answers = 0;
+    while (gpu_clock(&gpu) < 20 * (uint64_t)GPU_FRAME_CLOCKS) {
+        gpu_bus_access(&gpu, gpu_clock(&gpu) + 1, random_write(&random));
+        uint32_t address = addresses[random_below(&random, COUNT_OF(addresses))], ahead = 0;
+        uint64_t last = gpu_clock(&gpu);
+        assert_false(gpu_read_ahead(&gpu, last + 1, GPU_PALETTE, &ahead));
+        while (gpu_read_ahead(&gpu, last + 1, address, &ahead))
+            last++;
+        if (last == gpu_clock(&gpu))
+            continue;
+        struct gpu_reply reply = gpu_bus_access(&gpu, last, (struct gpu_access){address, 0, 0});
+        assert_int_equal(reply.done, last + 1);
+        assert_int_equal(reply.read_data, ahead);
+        answers++;
+    }
+    assert_true(answers > 1000);
+}
+
 TEST(a_sleeper_is_woken_for_a_long_blit_in_few_leaps) {
     enum { RUNS = 100, STEPS = 1000 };
     power_up(0x888);
@@ -234,8 +256,9 @@ TEST(perspective_quotients_are_those_of_integers) {
         int64_t multiple = ((int32_t)random_word(&random) >> random_below(&random, 24)) / d * d;
         uint32_t first = (uint32_t)(multiple - GPU_BLOCK / 2);
         memset(points.u, 0, GPU_BLOCK * sizeof points.u[0]);
-        gpu_perspective(&(struct gpu_perspective){.u = {first, 1, 0}, .w = {(uint32_t)d << 8, 0, 0}}, 0,
-                        GPU_BLOCK, &points);
+        gpu_perspective(
+            &(struct gpu_perspective){.u = {first, 1, 0}, .w = {(uint32_t)d << 8, 0, 0}}, 0,
+            GPU_BLOCK, &points);
         for (uint32_t x = 0; x < GPU_BLOCK; x++) {
             int64_t n = (int32_t)(first + x), quotient = n / d - (n % d < 0);
             assert_int_equal(points.outside[x] != 0, quotient < INT16_MIN || quotient > INT16_MAX);
@@ -291,6 +314,7 @@ int main(void) {
         cmocka_unit_test(irq_never_rises_before_the_clock_that_it_is_steady_until),
         cmocka_unit_test(
             going_clock_by_clock_matches_leaping_and_irq_is_steady_for_as_long_as_promised),
+        cmocka_unit_test(reading_ahead_gives_what_the_bus_does_as_far_as_it_answers),
         cmocka_unit_test(a_sleeper_is_woken_for_a_long_blit_in_few_leaps),
         cmocka_unit_test(perspective_quotients_are_those_of_integers),
         cmocka_unit_test(rows_come_at_the_modes_own_size_in_24_bits_whatever_the_dac),
