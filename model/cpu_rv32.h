@@ -43,7 +43,7 @@ static inline bool rv32_is_compressed(uint32_t instruction) {
 }
 
 // The opcode and funct3 of an instruction that is not compressed, in eight bits.
-#define RV32_FORM(opcode, funct3) ((opcode) >> 2 << 3 | (funct3))
+#define RV32_FORM(opcode, funct3) (((opcode)&0x7c) << 1 | (funct3))
 
 static inline unsigned rv32_rd(uint32_t instruction) {
     return instruction >> 7 & 31;

@@ -64,24 +64,24 @@ MODEL_INLINE void look_up(const uint32_t *restrict palette, const gpu_pixel *res
         block->words[k] = palette[pixels[k] & GPU_PIXEL_ENTRY_MASK];
 }
 
-// Finds a block's modes, and returns all the bits that are set in any.
-MODEL_INLINE uint16_t find_modes(uint16_t modes, const gpu_pixel *restrict front,
-                                 uint16_t *restrict mode) {
+// The bits that are set in any of a block's modes.
+MODEL_INLINE uint16_t bits_of(const uint16_t *mode) {
     uint16_t bits = 0;
     MODEL_KEEP_LOOP
-    for (size_t k = 0; k < GPU_BLOCK; k++) {
-        mode[k] = mode_of(modes, front[k]);
+    for (size_t k = 0; k < GPU_BLOCK; k++)
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): whole blocks are filled
         bits |= mode[k];
-    }
     return bits;
 }
 
 void gpu_blend(const uint32_t *restrict palette, uint32_t modes, size_t width,
                const gpu_pixel *restrict front, const gpu_pixel *restrict under,
                uint32_t *restrict colours) {
+    uint16_t mode[GPU_WIDTH];
+    for (size_t x = 0; modes && x < gpu_whole_blocks(width); x++)
+        mode[x] = mode_of((uint16_t)modes, front[x]);
     for (size_t x = 0; x < width; x += GPU_BLOCK) {
-        uint16_t mode[GPU_BLOCK];
-        uint16_t mode_bits = modes ? find_modes((uint16_t)modes, &front[x], mode) : GPU_BLEND_NONE;
+        uint16_t mode_bits = modes ? bits_of(&mode[x]) : GPU_BLEND_NONE;
         union block top, below;
         look_up(palette, &front[x], &top);
         if (mode_bits == GPU_BLEND_NONE) {
@@ -90,9 +90,9 @@ void gpu_blend(const uint32_t *restrict palette, uint32_t modes, size_t width,
         }
         look_up(palette, &under[x], &below);
         if (mode_bits == GPU_BLEND_ALPHA)
-            mix(mode, GPU_BLEND_ALPHA, &top, &below, &colours[x]);
+            mix(&mode[x], GPU_BLEND_ALPHA, &top, &below, &colours[x]);
         else
-            mix(mode, MODE_MASK, &top, &below, &colours[x]);
+            mix(&mode[x], MODE_MASK, &top, &below, &colours[x]);
     }
 }
 

@@ -47,12 +47,11 @@ MODEL_INLINE void read_cells(const struct gpu_sampler *restrict sampler, size_t 
     for (size_t k = 0; k < gpu_whole_blocks(count); k++)
         cell_address[k] =
             gpu_cell_address(sampler, (uint16_t)points->u[k], (uint16_t)points->v[k], cells, n);
-    for (size_t block = 0; block < count; block += GPU_BLOCK) {
-        for (size_t k = block; k < block + GPU_BLOCK; k++) {
-            low[k] = gpu_load16(map->bytes + cell_address[k]);
-            if (cells == GPU_CELLS_32)
-                high[k] = gpu_load16(map->bytes + cell_address[k] + 2);
-        }
+    MODEL_UNROLL
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
+        low[k] = gpu_load16(map->bytes + cell_address[k]);
+        if (cells == GPU_CELLS_32)
+            high[k] = gpu_load16(map->bytes + cell_address[k] + 2);
     }
 }
 

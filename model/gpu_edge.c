@@ -14,7 +14,7 @@ static void fold(unsigned mode, int16_t last, size_t count, int16_t *restrict c,
     case GPU_EDGE_CLEAR:
         MODEL_UNROLL
         for (size_t k = 0; k < count; k++)
-            outside[k] = (c[k] < 0) | (c[k] > last) ? GPU_PIXEL_CLEAR : outside[k];
+            outside[k] = ((c[k] < 0) | (c[k] > last)) ? GPU_PIXEL_CLEAR : outside[k];
         break;
     case GPU_EDGE_CLAMP:
         MODEL_UNROLL

@@ -77,59 +77,55 @@ MODEL_INLINE uint32_t gpu_texel_offset(const struct gpu_ram *ram, uint32_t addre
     return address / (8 / bits) & ram->address_mask;
 }
 
-// `byte >> address * bits % 8`, by shifts that are the same for every texel, and masked.
-MODEL_INLINE uint8_t gpu_texel_in(uint16_t byte, uint16_t address, unsigned bits) {
-    byte = address & 4 / bits ? byte >> 4 : byte;
-    byte = address & 2 / bits ? byte >> 2 : byte;
-    byte = address & 1 / bits ? byte >> 1 : byte;
-    return byte & ((1U << bits) - 1);
+// The texels from `address` on, as they are packed.
+MODEL_INLINE uint64_t gpu_packed(const struct gpu_ram *ram, uint32_t address, unsigned bits) {
+    return gpu_load64(ram->bytes + gpu_texel_offset(ram, address, bits)) >> address * bits % 8;
 }
 
 MODEL_INLINE uint8_t gpu_texel(const struct gpu_ram *ram, uint32_t address, unsigned bits) {
-    return gpu_texel_in(ram->bytes[gpu_texel_offset(ram, address, bits)], (uint16_t)address, bits);
+    return gpu_packed(ram, address, bits) & ((1U << bits) - 1);
 }
 
-// The same for many, in whole blocks. Only the reads themselves cannot be vectorised.
+// The same for many, in whole blocks, and in passes of which all but the reads vectorise.
 MODEL_INLINE void gpu_texels(const struct gpu_ram *ram, size_t count,
                              const uint32_t *restrict address, uint8_t *restrict texels,
                              unsigned bits) {
     uint32_t offset[GPU_ROW_ROOM];
     for (size_t k = 0; k < gpu_whole_blocks(count); k++)
         offset[k] = gpu_texel_offset(ram, address[k], bits);
-    for (size_t b = 0; b < count; b += GPU_BLOCK)
-        for (size_t k = b; k < b + GPU_BLOCK; k++)
-            texels[k] = ram->bytes[offset[k]];
+    MODEL_UNROLL
     for (size_t k = 0; k < gpu_whole_blocks(count); k++)
-        texels[k] = gpu_texel_in(texels[k], (uint16_t)address[k], bits);
+        texels[k] = ram->bytes[offset[k]];
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++) {
+        uint16_t byte = texels[k], shift = (uint16_t)address[k] * bits;
+        byte = gpu_choose(shift & 4, byte >> 4, byte);
+        byte = gpu_choose(shift & 2, byte >> 2, byte);
+        byte = gpu_choose(shift & 1, byte >> 1, byte);
+        texels[k] = byte & ((1U << bits) - 1);
+    }
 }
 
-// Gives each of the eight lowest texels of `packed` a byte to itself, by halving thrice.
+// Gives each of the eight lowest texels of `packed` a byte to itself.
 MODEL_INLINE uint64_t gpu_unpack(uint64_t packed, unsigned bits) {
     if (bits == 8)
         return packed;
     packed &= (UINT64_C(1) << 8 * bits) - 1;
     if (bits == 1)  // Copies that are nine bits apart have each texel at the top of some byte
         return gpu_reverse_bytes(packed * 0x8040201008040201U >> 7 & 0x0101010101010101U);
+    // Otherwise, by halving thrice.
     packed = (packed | packed << (32 - 4 * bits)) & 0x0000000100000001U * ((1U << 4 * bits) - 1);
     packed = (packed | packed << (16 - 2 * bits)) & 0x0001000100010001U * ((1U << 2 * bits) - 1);
     return (packed | packed << (8 - bits)) & 0x0101010101010101U * ((1U << bits) - 1);
-}
-
-// The GPU_STRIP texels from `address` on, a byte each.
-MODEL_INLINE uint64_t gpu_row_of_texels(const struct gpu_ram *ram, uint32_t address,
-                                        unsigned bits) {
-    uint64_t packed = gpu_load64(ram->bytes + gpu_texel_offset(ram, address, bits));
-    return gpu_unpack(packed >> address * bits % 8, bits);
 }
 
 // Reads the GPU_STRIP texels at `address + k * step`.
 MODEL_INLINE void gpu_strip(const struct gpu_ram *ram, uint32_t address, int step, unsigned bits,
                             uint8_t *restrict texels) {
     if (step == 1) {
-        gpu_store64(texels, gpu_row_of_texels(ram, address, bits));
+        gpu_store64(texels, gpu_unpack(gpu_packed(ram, address, bits), bits));
     } else if (step == -1) {
-        gpu_store64(texels,
-                    gpu_reverse_bytes(gpu_row_of_texels(ram, address - (GPU_STRIP - 1), bits)));
+        uint64_t packed = gpu_packed(ram, address - (GPU_STRIP - 1), bits);
+        gpu_store64(texels, gpu_reverse_bytes(gpu_unpack(packed, bits)));
     } else {
         for (int k = 0; k < GPU_STRIP; k++)
             texels[k] = gpu_texel(ram, address + (uint32_t)(k * step), bits);

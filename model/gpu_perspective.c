@@ -13,7 +13,7 @@ MODEL_INLINE int32_t divide(int32_t numerator, double reciprocal) {
     return (int32_t)(((numerator ^ sign) + 0.5) * reciprocal) ^ sign;
 }
 
-MODEL_INLINE bool too_large(int32_t quotient) {
+MODEL_INLINE int too_large(int32_t quotient) {
     return (uint32_t)quotient - INT16_MIN > UINT16_MAX;
 }
 
@@ -27,6 +27,7 @@ void gpu_perspective(const struct gpu_perspective *perspective, unsigned y, size
         int32_t add_u = divide((int32_t)nu, reciprocal), add_v = divide((int32_t)nv, reciprocal);
         points->u[x] = (int16_t)(points->u[x] + (int16_t)add_u);
         points->v[x] = (int16_t)(points->v[x] + (int16_t)add_v);
-        points->outside[x] = (d <= 0) | too_large(add_u) | too_large(add_v) ? GPU_PIXEL_CLEAR : 0;
+        int outside = (d <= 0) | too_large(add_u) | too_large(add_v);
+        points->outside[x] = outside ? GPU_PIXEL_CLEAR : 0;
     }
 }

@@ -17,7 +17,7 @@ static struct walk start_walk(uint32_t steps, uint16_t extent, struct gpu_box bo
                          2 * dx * gpu_turned_step(box.orientation, 0)};
 }
 
-MODEL_INLINE void locate(const struct gpu *gpu, struct gpu_sprite_run run,
+MODEL_INLINE void locate(const struct gpu *gpu, struct gpu_sprite_run run, size_t length,
                          uint32_t *restrict address, uint8_t *restrict inside) {
     struct gpu_matrix matrix = gpu->state.matrices[GPU_SPRITE_STYLE_MATRIX_OF(run.style)];
     struct gpu_box box =
@@ -30,7 +30,7 @@ MODEL_INLINE void locate(const struct gpu *gpu, struct gpu_sprite_run run,
 
     unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run.style);
     uint32_t first = gpu_texel_address(GPU_SPRITE_IMAGE_WORD_OF(run.image), bpp);
-    size_t count = gpu_whole_blocks((size_t)run.length);
+    size_t count = gpu_whole_blocks(length);
     // On screen a coordinate is within 33,300 of 0, so 16 bits alias nothing into the image.
     uint16_t column[GPU_WIDTH], line[GPU_WIDTH];
     for (size_t k = 0; k < count; k++, u.sum += u.step, v.sum += v.step) {
@@ -45,16 +45,16 @@ MODEL_INLINE void locate(const struct gpu *gpu, struct gpu_sprite_run run,
 
 void gpu_sprite_transform_locate(const struct gpu *gpu, const struct gpu_sprite_run *run,
                                  uint32_t *restrict address, uint8_t *restrict inside) {
-    locate(gpu, *run, address, inside);
+    locate(gpu, *run, (size_t)run->length, address, inside);
 }
 
 void gpu_sprite_transform(const struct gpu *gpu, const struct gpu_sprite_run *run,
                           uint8_t *restrict texels) {
     uint32_t address[GPU_WIDTH];
     uint8_t inside[GPU_WIDTH];
-    locate(gpu, *run, address, inside);
+    size_t count = (size_t)run->length;
+    locate(gpu, *run, count, address, inside);
     unsigned bpp = GPU_SPRITE_STYLE_BPP_OF(run->style);
-    size_t count = gpu_whole_blocks((size_t)run->length);
     const struct gpu_ram *ram = &gpu->memories.sprite;
     if (bpp == GPU_BPP_1)
         gpu_texels(ram, count, address, texels, 1);
@@ -64,6 +64,6 @@ void gpu_sprite_transform(const struct gpu *gpu, const struct gpu_sprite_run *ru
         gpu_texels(ram, count, address, texels, 4);
     else
         gpu_texels(ram, count, address, texels, 8);
-    for (size_t k = 0; k < count; k++)
+    for (size_t k = 0; k < gpu_whole_blocks(count); k++)
         texels[k] &= inside[k];
 }

@@ -7,10 +7,15 @@
 
 #ifdef __GNUC__
 #define MODEL_INLINE static inline __attribute__((always_inline))
-#define MODEL_UNROLL _Pragma("GCC unroll 4")
-#define MODEL_KEEP_LOOP _Pragma("GCC unroll 1")
 #else
 #define MODEL_INLINE static inline
+#endif
+
+// With these, Clang makes slower code.
+#if defined __GNUC__ && !defined __clang__
+#define MODEL_UNROLL _Pragma("GCC unroll 8")
+#define MODEL_KEEP_LOOP _Pragma("GCC unroll 1")
+#else
 #define MODEL_UNROLL
 #define MODEL_KEEP_LOOP
 #endif
