@@ -4,13 +4,14 @@
 
 #include "model/system.h"
 #include "sim/cli.h"
+#include "sim/inspect/warn.h"
 #include "sim/side.h"
 
 typedef struct {
     Side side;
     uint64_t lines;        // drawn since reset
     struct system system;  // of which the GPU alone uses `gpu`
-    ModelWatcher watcher;
+    Lookout *lookout;      // or NULL
 } ModelSide;
 
 static ModelSide *model_of(Side *side) {
@@ -33,15 +34,15 @@ static void on_timer_irq(void *context, uint64_t clock, bool level) {
     side_record(context, (Event){EVENT_TIMER_IRQ, clock, .value = level});
 }
 
-static void show_access(const ModelWatcher *watcher, const struct system_access *access) {
-    if (watcher->context)
-        watcher->access(watcher->context, access);
+static void show_access(const ModelSide *model, const struct system_access *access) {
+    if (model->lookout)
+        lookout_access(model->lookout, &model->system, access);
 }
 
 static void on_dropped(void *context, unsigned y, unsigned sprite) {
-    const ModelWatcher *watcher = &model_of(context)->watcher;
-    if (watcher->context)
-        watcher->dropped(watcher->context, y, sprite);
+    const ModelSide *model = context;
+    if (model->lookout)
+        lookout_dropped(model->lookout, &model->system, y, sprite);
 }
 
 // Accesses are many, so each is filled in where it will lie.
@@ -53,7 +54,7 @@ static BusAccess *record_access(Side *side, uint64_t done) {
 }
 
 static void on_access(void *context, const struct system_access *access) {
-    show_access(&model_of(context)->watcher, access);
+    show_access(context, access);
     *record_access(context, access->done) = (BusAccess){.done = access->done,
                                                         .address = access->address,
                                                         .data = access->data,
@@ -115,7 +116,7 @@ static void access_gpu(Side *side, BusAccess *access) {
     access->done = reply.done;
     if (!access->write_mask)
         access->data = reply.read_data;
-    show_access(&model_of(side)->watcher,
+    show_access(model_of(side),
                 &(struct system_access){access->start, access->done, SYS_GPU + access->address,
                                         access->write_mask, access->data});
     *record_access(side, reply.done) = *access;
@@ -170,8 +171,8 @@ struct system *model_side_system(Side *side) {
     return &model_of(side)->system;
 }
 
-void model_side_watch(Side *side, ModelWatcher watcher) {
-    model_of(side)->watcher = watcher;
+void model_side_watch(Side *side, Lookout *lookout) {
+    model_of(side)->lookout = lookout;
 }
 
 Side *model_side_open(const EngineConfig *config) {

@@ -61,12 +61,8 @@ Side *engine_side(Engine *engine, EngineKind kind);
 // And for those that look inside the model.
 struct system *model_side_system(Side *side);
 
-// Looks over the model's shoulder, if `context` is not NULL. The callbacks are as the model's own.
-typedef struct {
-    void *context;
-    void (*access)(void *context, const struct system_access *access);
-    void (*dropped)(void *context, unsigned y, unsigned sprite);
-} ModelWatcher;
-void model_side_watch(Side *side, ModelWatcher watcher);
+// Has the inspector's lookout, or NULL for none, look over the model's shoulder.
+struct Lookout;
+void model_side_watch(Side *side, struct Lookout *lookout);
 
 #endif

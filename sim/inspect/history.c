@@ -185,6 +185,8 @@ void replica_resume(Replica *replica, const Snapshot *snapshot, const GArray *in
     replica->lookout = snapshot->lookout;
     replica->next_input = snapshot->next_input;
     replica->ledger.is_partial = true;
+    for (unsigned sprite = 0; sprite < GPU_SPRITE_COUNT && snapshot->taken_at; sprite++)
+        replica->lookout.placers[sprite].kind = WRITER_UNKNOWN;
     const struct gpu_blitter *blitter = &replica->system.gpu.state.blitter;
     for (unsigned i = 0; i < blitter->count; i++)
         replica->ledger.blits_asked +=

@@ -21,16 +21,6 @@ static void hear(void *context, const EngineInput *input) {
     }
 }
 
-static void see_access(void *context, const struct system_access *access) {
-    Probe *probe = context;
-    lookout_access(&probe->lookout, probe->watched, access);
-}
-
-static void see_dropped(void *context, unsigned y, unsigned sprite) {
-    Probe *probe = context;
-    lookout_dropped(&probe->lookout, probe->watched, y, sprite);
-}
-
 static void take_snapshot(Probe *probe, const struct system *system, const Lookout *lookout,
                           size_t next_input) {
     Snapshot *snapshot = &probe->snapshots[probe->followed / SNAPSHOT_FRAMES % 2];
@@ -68,7 +58,7 @@ Probe *probe_open(Engine *engine, const Program *program) {
         Side *model = engine_side(engine, ENGINE_MODEL);
         probe->lookout = probe->start.lookout;
         probe->watched = model_side_system(model);
-        model_side_watch(model, (ModelWatcher){probe, see_access, see_dropped});
+        model_side_watch(model, &probe->lookout);
     }
     engine_listen(engine, hear, probe);
     return probe;
@@ -77,7 +67,7 @@ Probe *probe_open(Engine *engine, const Program *program) {
 void probe_close(Probe *probe) {
     engine_listen(probe->engine, NULL, NULL);
     if (probe->watched)
-        model_side_watch(engine_side(probe->engine, ENGINE_MODEL), (ModelWatcher){0});
+        model_side_watch(engine_side(probe->engine, ENGINE_MODEL), NULL);
     warnings_free(&probe->warnings);
     g_array_unref(probe->inputs);
     g_array_unref(probe->moments);
@@ -88,16 +78,15 @@ void probe_close(Probe *probe) {
     free(probe);
 }
 
-// The cheap warnings know only the instruction that made a store, so the last seconds are played
-// again to find the line behind it.
+// The cheap warnings keep no track of writers, so the last seconds are played again to find one.
 static Writer find_culprit(Probe *probe, const Warning *warning) {
     Writer culprit = warning->culprit;
-    if (!probe_places(probe) || warning->kind == WARN_UNWRITTEN)
+    if (warning->kind == WARN_UNWRITTEN)
         return culprit;
     Warnings again = {0};
     Replica *replica = allocate(sizeof *replica);
     replica_resume(replica, probe_snapshot(probe, SNAPSHOT_FRAMES), probe->inputs, &again);
-    replica_follow_calls(replica, probe->places);
+    replica_follow_calls(replica, probe_places(probe));
     replica_reach(replica, probe->since_reset, engine_clock(probe->engine));
     for (unsigned i = 0; i < again.count; i++)
         if (again.found[i].kind == warning->kind)

@@ -83,10 +83,14 @@ void lookout_reset(Lookout *lookout) {
     lookout->handler_clock = 0;
 }
 
+static bool has_ledger(const struct system *system) {
+    return system->gpu.output.deed;
+}
+
 RARE void note_writer(Lookout *lookout, const struct system *system, uint32_t address,
                       uint64_t clock) {
     Writer writer = master(lookout, system);
-    if (gpu_in_sprite_table(address))
+    if (has_ledger(system) && gpu_in_sprite_table(address))
         lookout->placers[(address - GPU_SPRITE_TABLE) / GPU_SPRITE_BYTES] = writer;
     if (in_handler(lookout, system)) {
         lookout->handler = writer;
@@ -105,9 +109,10 @@ void lookout_access(Lookout *lookout, const struct system *system,
         return;
     }
     uint32_t used = address >= GPU_MAP_MEMORY ? address : pointed_at(address, access->data);
-    bool may_be_late =
-        access->done > lookout->raster.due + GPU_LINE_CLOCKS && in_handler(lookout, system);
-    if (access->write_mask && (may_be_late || gpu_in_sprite_table(address)))
+    bool may_be_late = GPU_EVENTS_RASTER_OF(system->gpu.state.events.irq_enable) &&
+                       access->done > lookout->raster.due + GPU_LINE_CLOCKS &&
+                       in_handler(lookout, system);
+    if (access->write_mask && (may_be_late || (has_ledger(system) && gpu_in_sprite_table(address))))
         note_writer(lookout, system, address, access->done);
     if (used >= GPU_MAP_MEMORY)
         check_address(lookout, system, used);

@@ -27,10 +27,10 @@ __attribute__((format(printf, 6, 7))) void warn(Warnings *warnings, WarnKind kin
 
 // Watches one model for the three kinds that need no look at the picture. Starts zeroed but for
 // `warnings` and `has_cpu`.
-typedef struct {
+typedef struct Lookout {
     Warnings *warnings;
     bool has_cpu;
-    Writer placers[GPU_SPRITE_COUNT];  // who last wrote to each sprite
+    Writer placers[GPU_SPRITE_COUNT];  // who last wrote to each sprite, if there is a ledger
     RasterWatch raster;
     Writer handler;  // the last that may have been late with a queued write
     uint64_t handler_clock;
