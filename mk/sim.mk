@@ -28,15 +28,18 @@ VERILATOR_FLAGS := --cc -Wno-fatal -O3 --flatten --noassert --x-assign fast --x-
     -fno-split -fno-reorder -fno-dfg --output-split 0 --output-split-cfuncs 0 -Irtl --top-module harness
 VERILATOR_INCLUDE = $(shell verilator --getenv VERILATOR_ROOT)/include
 VERILATOR_CXXFLAGS = -std=c++17 -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
+# sim/harness_loops.h needs GCC, looking further than usual to follow a constant through a clock.
+REST_STATES = $(if $(findstring clang,$(shell $(CXX) --version)),,-DWITH_REST_STATES \
+    --param sccvn-max-alias-queries-per-access=100000 --param dse-max-alias-queries-per-store=10000)
 # Gathering scattered registers into vectors costs more than it saves.
-DESIGN_OPTIMISATION ?= -O3 -fno-tree-vectorize
+DESIGN_OPTIMISATION ?= -O2 -fno-tree-vectorize $(REST_STATES)
 # Only tests and a few random scenes run these, so they are built for a short build.
 $(VERILATED)/variant_%.o: DESIGN_OPTIMISATION := -O1
 design_cxxflags = $(VERILATOR_CXXFLAGS) -I. -isystem $(VERILATED)/$1 $(WARNINGS) -DDESIGN=$1 \
     $(call design_defines,$1)
 
 # For clang-tidy.
-VERILATED_CXXFLAGS = $(call design_cxxflags,system_small)
+VERILATED_CXXFLAGS = $(call design_cxxflags,system_small) -DWITH_REST_STATES
 VERILATED_HEADERS := $(VERILATED)/system_small/design.cpp
 
 DESIGN_SOURCES := $(DESIGNS:%=$(VERILATED)/%/design.cpp)
@@ -44,16 +47,17 @@ $(filter $(VERILATED)/gpu_%,$(DESIGN_SOURCES)): $(GPU_RTL)
 $(filter $(VERILATED)/variant_%,$(DESIGN_SOURCES)): $(GPU_RTL) sim/variants.def
 $(filter $(VERILATED)/system_%,$(DESIGN_SOURCES)): $(SYSTEM_RTL) $(RTL_HEADERS)
 $(DESIGN_SOURCES): $(VERILATED)/%/design.cpp: sim/harness.vlt sim/harness.v mk/sim.mk \
-    $(filter-out rtl/soc/%,$(RTL_HEADERS))
+    sim/rest_states.txt tools/rest_states.awk tools/bundle_design.sh $(filter-out rtl/soc/%,$(RTL_HEADERS))
 	$(call say,VERILATE,$*)
 	rm -rf $(@D) && mkdir -p $(@D)
 	verilator $(VERILATOR_FLAGS) $(call design_defines,$*) --prefix V$* --Mdir $(@D) \
 	    $(addprefix -G,$(call design_parameters,$*)) $(filter %.vlt %.v,$^)
-	cd $(@D) && printf '#include "%s"\n' V*.cpp > design.cpp
+	awk -f tools/rest_states.awk $(@D)/V*root.h sim/rest_states.txt > $(@D)/rest_states.inc
+	tools/bundle_design.sh $(@D)
 
 DESIGN_OBJECTS := $(DESIGNS:%=$(VERILATED)/%.o)
 $(DESIGN_OBJECTS): $(VERILATED)/%.o: sim/harness.cpp $(VERILATED)/%/design.cpp \
-    sim/harness.h sim/event.h sim/profile.h
+    sim/harness.h sim/harness_loops.h sim/pins.h sim/event.h sim/profile.h
 	$(call say,CXX,$*)
 	$(CXX) $(call design_cxxflags,$*) $(DESIGN_OPTIMISATION) -c $< -o $@
 
@@ -75,6 +79,7 @@ $(BUILD)/kakel $(BUILD)/tests/broken_kakel: $(BUILD)/libkakel_sim.a $(BUILD)/sim
 	$(CXX) $(LDFLAGS) $(filter %.o,$^) $< $(SIM_LIBS) -o $@
 
 all: $(BUILD)/kakel
+$(BUILD)/tests/rest_states_test: | $(patsubst %,$(BUILD)/demos/%/kart.elf,$(PROFILES))
 
 # The same program with bugs linked in, for lockstep and the monitor to catch.
 $(BUILD)/tests/broken_kakel: $(BUILD)/tests/broken_kakel.o

@@ -2,14 +2,14 @@
 SIM_LIBS += -ldl
 $(BUILD)/sim/wave.o: mk/sim.mk
 $(BUILD)/sim/wave.o lint-tidy/sim/wave.c: HOST_CFLAGS += '-DVERILATOR_FLAGS="$(VERILATOR_FLAGS)"'
-SHARED_FILES += tools/wave_build.sh $(wildcard sim/*harness.*) \
-    sim/event.h sim/profile.h sim/variants.def
+SHARED_FILES += tools/wave_build.sh tools/bundle_design.sh $(wildcard sim/*harness.*) \
+    sim/event.h sim/pins.h sim/profile.h sim/variants.def
 
 # Only clang-tidy reads this one.
 $(VERILATED)/wave/design.cpp: sim/harness.vlt sim/harness.v $(GPU_RTL) $(RTL_HEADERS)
 	rm -rf $(@D) && mkdir -p $(@D)
 	verilator $(VERILATOR_FLAGS) --trace-fst --prefix Vwave --Mdir $(@D) $(filter %.vlt %.v,$^)
-	cd $(@D) && printf '#include "%s"\n' V*.cpp > design.cpp
+	tools/bundle_design.sh $(@D)
 lint-tidy/sim/wave_harness.cpp: $(VERILATED)/wave/design.cpp
 lint-tidy/sim/wave_harness.cpp: VERILATED_CXXFLAGS = $(call design_cxxflags,wave)
 

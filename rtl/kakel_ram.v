@@ -28,20 +28,21 @@ module kakel_ram #(
         end
     endgenerate
 
-    always @(posedge clk)
-        if (a_enable) begin : port_a
-            // Naming these once lets Verilator work them out only when the port is in use.
-            reg [ADDRESS_BITS-1:0] address;
-            reg [3:0]              mask;
-            address = a_address;
-            mask    = a_write_mask;
+    always @(posedge clk) begin : port_a
+        // Named once and here, these cost the simulator nothing while the port is idle.
+        reg [ADDRESS_BITS-1:0] address;
+        reg [3:0]              mask;
+        address = a_address;
+        mask    = a_write_mask;
 
+        if (a_enable) begin
             a_read_data <= words[address];
             if (mask[0]) `RAM_WRITE(words[address][7:0],   a_write_data[7:0]);
             if (mask[1]) `RAM_WRITE(words[address][15:8],  a_write_data[15:8]);
             if (mask[2]) `RAM_WRITE(words[address][23:16], a_write_data[23:16]);
             if (mask[3]) `RAM_WRITE(words[address][31:24], a_write_data[31:24]);
         end
+    end
 
     always @(posedge clk)
         if (b_enable)

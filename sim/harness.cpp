@@ -5,6 +5,7 @@
 extern "C" {
 #include "defs/kakel_defs.h"
 #include "sim/harness.h"
+#include "sim/pins.h"
 }
 
 #define JOIN_NOW(a, b) a##b
@@ -34,40 +35,40 @@ struct Context : VerilatedContext {
 struct Instance {
     Context context;
     TOP top{&context};
+    uint64_t restless_clocks = 0;
 };
 
+Instance &instance_of(Harness *harness) {
+    return *reinterpret_cast<Instance *>(harness);
+}
+
 TOP &top_of(Harness *harness) {
-    return reinterpret_cast<Instance *>(harness)->top;
+    return instance_of(harness).top;
 }
 
-// Most of eval() goes on finding out which edge it has been called for. If the design's only edges
-// are the rising ones of clk and apply, that can be found out once for many clocks.
-#if VERILATOR_VERSION_INTEGER < 5034000
-constexpr bool ONLY_RISING_EDGES = std::is_same_v<decltype(Root::__VnbaTriggered), VlTriggerVec<2>>;
+// Verilator's numbers for them, which tools/bundle_design.sh checks.
+enum Edge { APPLY_RISES, CLK_RISES };
 
-void select_edge(Root &root, CData &clock) {
-    clock = 1;
-    ROOT_FUNCTION(eval_triggers__act)(&root);
-    root.__VnbaTriggered = root.__VactTriggered;
-    clock = 0;
-    ROOT_FUNCTION(eval_triggers__act)(&root);
-}
-
-void run_selected_edge(Root &root) {
+// Runs the logic of one edge, and spares eval()'s search for it. Early versions of Verilator keep a
+// byte for each edge, and later ones a bit.
+void run_edge(Root &root, Edge edge) {
+    const bool bytes[] = {edge == APPLY_RISES, edge == CLK_RISES};
+    const uint64_t bits = 1U << edge;
+    void *triggered = &root.__VnbaTriggered;
+    if constexpr (sizeof root.__VnbaTriggered == sizeof bytes)
+        memcpy(triggered, bytes, sizeof bytes);
+    else
+        memcpy(triggered, &bits, sizeof bits);
     ROOT_FUNCTION(eval_nba)(&root);
 }
-#else
-constexpr bool ONLY_RISING_EDGES = false;
-void select_edge(Root &, CData &) {}
-void run_selected_edge(Root &) {}
-#endif
 
-// One period of a clock, after select_edge.
-void pulse(TOP &top, Root &root, CData &clock) {
+// One period of a clock.
+void pulse(TOP &top, Edge edge) {
     if (ONLY_RISING_EDGES) {
-        run_selected_edge(root);
+        run_edge(*top.rootp, edge);
         return;
     }
+    CData &clock = edge == CLK_RISES ? top.clk : top.apply;
     clock = 1;
     top.eval();
     clock = 0;
@@ -83,7 +84,7 @@ Harness *open_harness(int seed) {
 }
 
 void close_harness(Harness *harness) {
-    auto *instance = reinterpret_cast<Instance *>(harness);
+    Instance *instance = &instance_of(harness);
     Verilated::threadContextp(&instance->context);  // its destructor looks there
     delete instance;
 }
@@ -112,7 +113,24 @@ uint32_t *word(Harness *harness, Memory memory, size_t index) {
     }
 }
 
+uint32_t video_pins(const Root &root) {
+    return root.vga_red << 16 | root.vga_green << 8 | root.vga_blue | root.vga_hsync_n * PIN_HSYNC_N |
+           root.vga_vsync_n * PIN_VSYNC_N | root.vga_visible * PIN_VISIBLE;
+}
+
+// All the others.
+uint32_t signal_pins(const Root &root) {
+    uint32_t pins = root.irq * PIN_IRQ | root.access_done * PIN_ACCESS_DONE;
 #ifdef WITH_CPU
+    return pins | root.timer_irq * PIN_TIMER_IRQ | root.uart_tx * PIN_UART_TX | root.halted * PIN_HALTED;
+#else
+    return pins | PIN_UART_TX;
+#endif
+}
+
+#ifdef WITH_CPU
+constexpr unsigned CPU_STATE_SLEEP = 0;  // as in rtl/soc/kakel_cpu.v
+
 uint32_t *rom(Harness *harness) {
     return &top_of(harness).rootp->SYSTEM(rom__DOT__words)[0];
 }
@@ -143,8 +161,7 @@ void apply(Harness *harness, const HarnessInputs *inputs) {
     root.next_bus_write_mask = inputs->access.write_mask & 15;
     root.next_bus_write_data = inputs->access.data;
 #endif
-    select_edge(root, root.apply);
-    pulse(top_of(harness), root, root.apply);
+    pulse(top_of(harness), APPLY_RISES);
 }
 
 uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
@@ -157,22 +174,39 @@ uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
     outputs->loading = root.loading;
     uint32_t mie = CSR_MIE_GPU(root.SYSTEM(cpu__DOT__mie_gpu)) |
                    CSR_MIE_TIMER(root.SYSTEM(cpu__DOT__mie_timer));
-    outputs->sleep = {root.asleep != 0, mie, root.SYSTEM(cpu__DOT__pc) << 2, root.sleep_ra};
+    outputs->sleep = {root.SYSTEM(cpu__DOT__state) == CPU_STATE_SLEEP, mie, root.SYSTEM(cpu__DOT__pc) << 2, root.SYSTEM(cpu__DOT__registers)[1]};
 #else
     outputs->access.data = root.bus_read_data;
 #endif
-    return root.pins;
+    outputs->restless_clocks = instance_of(harness).restless_clocks;
+    return video_pins(root) | signal_pins(root);
 }
 
-size_t run(Harness *harness, uint32_t *pins, size_t clocks, uint32_t watched, uint32_t steady) {
+bool is_steady(const Root &root, uint32_t steady) {
+    return signal_pins(root) == steady && !restarts(root);
+}
+
+#ifdef WITH_REST_STATES
+#include "sim/harness_loops.h"
+#else
+uint32_t *run_resting(Root &, uint32_t *pins, const uint32_t *) {
+    return pins;
+}
+#endif
+
+size_t run(Harness *harness, uint32_t *first, size_t clocks, uint32_t steady) {
     Root &root = *top_of(harness).rootp;
-    select_edge(root, root.clk);
-    size_t stored = 0;
+    uint32_t *pins = first, *end = first + clocks;
     do {
-        pins[stored++] = root.pins;
-        pulse(top_of(harness), root, root.clk);
-    } while (stored < clocks && (root.pins & watched) == steady && !restarts(root));
-    return stored;
+        uint32_t *next = signal_pins(root) == steady ? run_resting(root, pins, end) : pins;
+        if (next == pins) {
+            *next++ = video_pins(root) | signal_pins(root);
+            pulse(top_of(harness), CLK_RISES);
+            instance_of(harness).restless_clocks++;
+        }
+        pins = next;
+    } while (pins < end && is_steady(root, steady));
+    return pins - first;
 }
 
 }  // namespace

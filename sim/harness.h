@@ -26,7 +26,8 @@ typedef struct {
     BusAccess access;  // of the GPU alone, only the data read
     Halt halt;
     bool restart, loading;
-    CpuSleep sleep;  // as of the last apply
+    CpuSleep sleep;
+    uint64_t restless_clocks;  // so far, that none of sim/harness_loops.h would take
 } HarnessOutputs;
 
 typedef struct {
@@ -40,10 +41,9 @@ typedef struct {
     // The pins (sim/pins.h) and the other outputs in the present clock.
     uint32_t (*sample)(Harness *harness, HarnessOutputs *outputs);
     // Stores the present clock's pins and goes on to the next, from 1 to `clocks` times. Stops
-    // early in a clock whose `watched` pins are not `steady`, or that is a restart.
+    // early in a clock whose pins other than video are not `steady`, or that is a restart.
     // Returns the number stored.
-    size_t (*run)(Harness *harness, uint32_t *pins, size_t clocks, uint32_t watched,
-                  uint32_t steady);
+    size_t (*run)(Harness *harness, uint32_t *pins, size_t clocks, uint32_t steady);
 } HarnessDesign;
 
 extern const HarnessDesign HARNESS_gpu_small, HARNESS_gpu_medium, HARNESS_gpu_large;

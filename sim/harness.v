@@ -23,18 +23,18 @@ module harness #(
     input  wire        apply,
     input  wire        next_rst,
     input  wire [11:0] next_dac_bits,
-    output wire [31:0] pins,  // as sim/pins.h
+    output wire [7:0]  vga_red, vga_green, vga_blue,
+    output wire        vga_hsync_n, vga_vsync_n, vga_visible,
+    output wire        irq, access_done,
 
 `ifdef WITH_CPU
     input  wire        next_uart_rx, next_ps2_clock, next_ps2_data,
     input  wire [15:0] next_buttons,
     output wire [31:0] probe_address, probe_data,
     output wire [3:0]  probe_write_mask,
-    output wire        trapped, loading,
+    output wire        timer_irq, uart_tx, halted, trapped, loading,
     output wire [7:0]  exit_status,
-    output wire [31:0] trap_cause, trap_pc, trap_value,
-    output reg         asleep,  // these two as of the last `apply`
-    output reg  [31:0] sleep_ra
+    output wire [31:0] trap_cause, trap_pc, trap_value
 `else
     input  wire        next_bus_valid,
     input  wire [19:2] next_bus_address,
@@ -45,17 +45,11 @@ module harness #(
 );
     reg        rst;
     reg [11:0] dac_bits;
-    wire [7:0] vga_red, vga_green, vga_blue;
-    wire       vga_hsync_n, vga_vsync_n, vga_visible;
-    wire       irq, access_done, timer_irq, uart_tx, halted;
 
     always @(posedge apply) begin
         rst      <= next_rst;
         dac_bits <= next_dac_bits;
     end
-
-    assign pins = {halted, uart_tx, timer_irq, access_done, irq,
-                   vga_visible, vga_vsync_n, vga_hsync_n, vga_red, vga_green, vga_blue};
 
 `ifdef WITH_CPU
     reg        uart_rx, ps2_clock, ps2_data;
@@ -66,8 +60,6 @@ module harness #(
         ps2_clock <= next_ps2_clock;
         ps2_data  <= next_ps2_data;
         buttons   <= next_buttons;
-        asleep    <= system.cpu.state == system.cpu.SLEEP;
-        sleep_ra  <= system.cpu.registers[1];
     end
 
     kakel_system #(.PROFILE(PROFILE)) system (
@@ -98,8 +90,6 @@ module harness #(
         bus_write_mask <= next_bus_write_mask;
         bus_write_data <= next_bus_write_data;
     end
-
-    assign {halted, uart_tx, timer_irq} = 3'b010;
 
     kakel_gpu #(
         .MAP_BYTES(MAP_BYTES), .TILE_BYTES(TILE_BYTES), .SPRITE_BYTES(SPRITE_BYTES),

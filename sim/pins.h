@@ -1,4 +1,4 @@
-// The RTL's outputs in one clock, packed into a word as sim/harness.v packs them.
+// The RTL's outputs in one clock, packed into a word.
 #ifndef SIM_PINS_H
 #define SIM_PINS_H
 
@@ -11,5 +11,6 @@
 #define PIN_TIMER_IRQ (1U << 29)
 #define PIN_UART_TX (1U << 30)
 #define PIN_HALTED (1U << 31)
+#define PIN_VIDEO (PIN_COLOUR | PIN_HSYNC_N | PIN_VSYNC_N | PIN_VISIBLE)
 
 #endif

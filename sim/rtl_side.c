@@ -12,7 +12,7 @@
 #include "sim/uart.h"
 #include "sim/wave.h"
 
-#define WATCHED (PIN_IRQ | PIN_TIMER_IRQ | PIN_ACCESS_DONE | PIN_UART_TX | PIN_HALTED)
+#define WATCHED (~PIN_VIDEO)
 
 typedef struct {
     Side side;
@@ -104,6 +104,7 @@ static bool observe(RtlSide *rtl) {
         side_record(side, (Event){EVENT_HALT, rtl->clock, .halt = outputs.halt});
     if (outputs.restart)
         side_record(side, (Event){EVENT_RESTART, rtl->clock, .value = outputs.loading});
+    side->restless_clocks = outputs.restless_clocks;
     rtl->steady = pins & WATCHED & ~PIN_ACCESS_DONE;
     return pins & PIN_ACCESS_DONE;
 }
@@ -115,7 +116,7 @@ static void advance(RtlSide *rtl, uint64_t clocks) {
     uint32_t *video = rtl->video + rtl->video_count;
     size_t stored =
         rtl->design->run(rtl->harness, video, earlier(clocks, GPU_LINE_CLOCKS - rtl->video_count),
-                         WATCHED, rtl->steady);
+                         rtl->steady);
     rtl->side.pins = video[stored - 1];
     rtl->clock += stored;
     rtl->video_count += stored;
@@ -200,7 +201,7 @@ static void reset(Side *side) {
     rtl->inputs.bus_valid =
         random_word(&rtl->noise) % 2;  // an access in the clock of reset is lost
     rtl->design->apply(rtl->harness, &rtl->inputs);
-    rtl->design->run(rtl->harness, rtl->video, 1, 0, 0);
+    rtl->design->run(rtl->harness, rtl->video, 1, 0);
     rtl->inputs.rst = false;
     release_bus(rtl);
 
@@ -241,7 +242,6 @@ static void send_uart(Side *side, uint8_t byte) {
 static CpuSleep cpu_sleep(Side *side) {
     HarnessOutputs outputs = {0};
     RtlSide *rtl = rtl_of(side);
-    rtl->design->apply(rtl->harness, &rtl->inputs);
     rtl->design->sample(rtl->harness, &outputs);
     return outputs.sleep;
 }

@@ -30,7 +30,7 @@ verilate() {
     # shellcheck disable=SC2086  # lists of options
     verilator $VERILATOR_FLAGS -Werror-SELRANGE --prefix "V$1" --Mdir "$1" ${!parameters} \
         ../sim/harness.vlt ../sim/harness.v rtl/*.v rtl/gpu/*.v 2> verilator.log || return
-    (cd "$1" && printf '#include "%s"\n' V*.cpp > design.cpp)
+    ../bundle_design.sh "$1"
 }
 
 is_unchanged() {
@@ -54,7 +54,7 @@ prepare() {
     rm -rf "$work"
     mkdir -p "$work"/{sound,sim,objects}
     cp -r rtl "$work/sound"
-    cp -r defs "$work"
+    cp -r defs tools/bundle_design.sh "$work"
     cp sim/*.{h,def,cpp,v,vlt} "$work/sim"
     # shellcheck disable=SC2086
     cp $OBJECTS "$work/objects"

@@ -21,7 +21,8 @@ hash_sources() {
     {
         echo "$@"
         verilator --version
-        cat "$0" defs/kakel_defs.h sim/*harness.* sim/event.h sim/profile.h rtl/*.v* rtl/gpu/* rtl/soc/*
+        cat "$0" tools/bundle_design.sh defs/kakel_defs.h sim/*harness.* sim/event.h sim/pins.h \
+            sim/profile.h rtl/*.v* rtl/gpu/* rtl/soc/*
     } | sha256sum | cut -c 1-16
 }
 key=$(hash_sources "$@")
@@ -34,7 +35,7 @@ if [ ! -f "$library" ]; then
     trap 'wait; rm -rf "$work"' EXIT
     trap 'exit 1' HUP INT TERM
     verilator "$@" $define --trace-fst --timescale 1ns/1ns --prefix Vwave --Mdir "$work" >&2
-    (cd "$work" && printf '#include "%s"\n' V*.cpp > design.cpp)
+    sh tools/bundle_design.sh "$work"
     printf '#include "%s"\n' verilated.cpp verilated_threads.cpp verilated_fst_c.cpp \
         > "$work/runtime.cpp"
     include=$(verilator --getenv VERILATOR_ROOT)/include

@@ -39,12 +39,11 @@ module gpu_blend (
     reg [26:0] differences;
     reg [29:0] blend_shares;
 
-    always @(posedge clk)
-        if (active) begin : stages
-            integer   n;
-            reg [9:0] sum;
-            reg [8:0] over, under;
-
+    task advance;
+        integer   n;
+        reg [9:0] sum;
+        reg [8:0] over, under;
+        begin
             if (finish_valid)
                 for (n = 0; n < 3; n = n + 1)
                     colour[8*n +: 8] <= blended[8*n +: 8] + fade_shares[8*n +: 8];
@@ -90,5 +89,9 @@ module gpu_blend (
             weigh_valid  <= under_valid;
             under_valid  <= top_valid;
         end
+    endtask
+
+    always @(posedge clk)
+        if (active) advance;
 endmodule
 `default_nettype wire

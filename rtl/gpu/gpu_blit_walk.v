@@ -19,12 +19,11 @@ module gpu_blit_walk (
     assign u = exact_u[27:16];
     assign v = exact_v[27:16];
 
-    always @(posedge clk)
-        if (start || step) begin : move
-            reg [27:0] next_u;
-            reg [11:0] next_steps, next_runs;
-            reg        new_run, across, columns;
-
+    task move;
+        reg [27:0] next_u;
+        reg [11:0] next_steps, next_runs;
+        reg        new_run, across, columns;
+        begin
             columns = mode[`GPU_BLIT_MODE_COLUMNS];
             new_run = start || steps_left == 12'd0;
             next_u  = exact_u + du[27:0];
@@ -48,5 +47,9 @@ module gpu_blit_walk (
             runs_left  <= next_runs;
             last       <= next_steps == 12'd0 && next_runs == 12'd0;
         end
+    endtask
+
+    always @(posedge clk)
+        if (start || step) move;
 endmodule
 `default_nettype wire

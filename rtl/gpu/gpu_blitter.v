@@ -82,6 +82,7 @@ module gpu_blitter (
         reg [20:0] number, found;
         reg [1:0]  bpp;
 
+        {for_source, beat, was_stepping, last_step, was_running, start, number, found, bpp} = 0;
         if (awake || register_write) if (!drawing || span_ending) begin
             was_stepping = stepping;
             was_running  = running;

@@ -15,9 +15,9 @@ module gpu_coordinates (
     reg [31:0] u, v, waiting_u, waiting_v;
 
     // Choosing ahead of the adder lets the two share one LUT a bit.
-    always @(posedge clk)
-        if (active) begin : step
-            reg [31:0] next;
+    task step;
+        reg [31:0] next;
+        begin
             if (running || origin_load[0]) begin
                 next = du_dx + (origin_load[0] ? origin : u);
                 texel_u   <= waiting_u[31:16];
@@ -31,5 +31,9 @@ module gpu_coordinates (
                 waiting_v <= next;
             end
         end
+    endtask
+
+    always @(posedge clk)
+        if (active) step;
 endmodule
 `default_nettype wire

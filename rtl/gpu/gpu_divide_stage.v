@@ -23,14 +23,18 @@ module gpu_divide_stage (
         end
     endfunction
 
-    always @(posedge clk)
-        if (active) begin : two_bits
-            reg [23:0] first, second;
+    task find_two_bits;
+        reg [23:0] first, second;
+        begin
             first  = try(in_remainder, in_bits[15]);
             second = try(first, in_bits[14]);
             remainder <= second;
             bits      <= {in_bits[13:0], !first[23], !second[23]};
             divisor   <= in_divisor;
         end
+    endtask
+
+    always @(posedge clk)
+        if (active) find_two_bits;
 endmodule
 `default_nettype wire

@@ -53,11 +53,10 @@ module gpu_layer_pair #(
     reg [31:0] odd_control, odd_stride, odd_texels;
     reg [31:0] du_dx, dv_dx;
 
-    always @(posedge clk)
-        if (active) begin : present
-            reg        next, stepping;
-            reg [31:0] control;
-
+    task present;
+        reg        next, stepping;
+        reg [31:0] control;
+        begin
             next     = !slot;
             stepping = next ? stepping_1 && HAS_SECOND : stepping_0;
             control  = registers[index(next, `GPU_LAYER_CONTROL)];
@@ -79,6 +78,10 @@ module gpu_layer_pair #(
                 dv_dx <= 32'd0;
             end
         end
+    endtask
+
+    always @(posedge clk)
+        if (active) present;
 
     assign entry_cells = even_control[`GPU_LAYER_CONTROL_CELLS];
 

@@ -49,7 +49,8 @@ module gpu_layers #(
     reg       stepping_first;  // the same for layer 2, which is early if it is a warp table
 
     always @(posedge clk) begin
-        if (active != 2'd0) begin
+        // Each of these clocks is among the first 32 of a run of 128.
+        if (active != 2'd0) if (line_clock[6:5] == 2'd0) begin
             if (line_clock == `GPU_WARP_CLOCK - 2)
                 stepping_first <= drawing && warping;
             if (line_clock == `GPU_SAMPLER_CLOCK - 2)

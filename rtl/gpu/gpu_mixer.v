@@ -93,11 +93,10 @@ module gpu_mixer (
             end
         end
 
-    always @(posedge clk)
-        if (mixing) begin : sort
-            reg [15:0] a, b, nearer, best, runner_up;
-            reg        new_front;
-
+    task sort;
+        reg [15:0] a, b, nearer, best, runner_up;
+        reg        new_front;
+        begin
             sorted <= second_valid;
             if (first_valid || second_valid) begin
                 a         = candidate(layer_pixel_0, first_valid ? 3'd1 : 3'd2);
@@ -113,6 +112,10 @@ module gpu_mixer (
                 front <= new_front ? nearer : best;
             end
         end
+    endtask
+
+    always @(posedge clk)
+        if (mixing) sort;
 
     // The pace counts half pixels, from below 0 while the samplers fill until some way past the
     // row's end. A pixel's x goes to the sprite plane two clocks before its layers arrive.
@@ -126,10 +129,10 @@ module gpu_mixer (
         reg [9:0] x, width;
         reg       sorting;
 
+        sorting = was_in_row;
+        x       = pace[10:1];
+        width   = low_res ? `GPU_WIDTH / 2 : `GPU_WIDTH;
         if (mixing) begin
-            sorting = was_in_row;
-            x       = pace[10:1];
-            width   = low_res ? `GPU_WIDTH / 2 : `GPU_WIDTH;
             {take_valid, taken, first_valid, second_valid} <= 4'd0;
             if (!pace[0]) begin
                 first_valid <= sorting;

@@ -70,10 +70,9 @@ module gpu_perspective (
             negative <= {negative[STAGES-3:0], first_negative};
         end
 
-    always @(posedge clk)
-        if (active) begin : sums
-            reg [31:0] next;
-
+    task step_sums;
+        reg [31:0] next;
+        begin
             first_negative <= numerator[31];
             magnitude      <= numerator[30:0] ^ {31{numerator[31]}};
             first_divisor  <= w[30:8];
@@ -88,5 +87,9 @@ module gpu_perspective (
                 w <= running ? w + dw_dx : origin;
             running <= line_clock >= `GPU_DIVIDER_CLOCK - 1;
         end
+    endtask
+
+    always @(posedge clk)
+        if (active) step_sums;
 endmodule
 `default_nettype wire

@@ -104,10 +104,9 @@ module gpu_sampler (
     assign entry_mirrored  = entry_where[22:21];
 
     // The stages run from last to first, in a block on each side of each RAM.
-    always @(posedge clk)
-        if (active) begin : from_tile
-            reg [7:0] texel;
-
+    task advance_from_tile;
+        reg [7:0] texel;
+        begin
             pixel <= 1 << `GPU_PIXEL_CLEAR;
             if (colour_valid) begin
                 texel = texel_of(colour_word, colour_position,
@@ -129,14 +128,17 @@ module gpu_sampler (
                 hold_style    <= tile_style;
             end
         end
+    endtask
 
     always @(posedge clk)
-        if (active) begin : from_map
-            reg [20:0] number;
-            reg [15:0] narrow;
-            reg [31:0] wide;
-            reg [8:0]  first_colour;
+        if (active) advance_from_tile;
 
+    task advance_from_map;
+        reg [20:0] number;
+        reg [15:0] narrow;
+        reg [31:0] wide;
+        reg [8:0]  first_colour;
+        begin
             tile_valid <= texel_valid;
             if (texel_valid) begin
                 if (odd_control[`GPU_LAYER_CONTROL_TILES] == `GPU_TILES_NONE)
@@ -176,6 +178,10 @@ module gpu_sampler (
                 texel_where <= entry_where[20:0];
             end
         end
+    endtask
+
+    always @(posedge clk)
+        if (active) advance_from_map;
 
     always @(posedge clk)
         if (active) begin : beside_map
@@ -184,11 +190,10 @@ module gpu_sampler (
                 entry_where <= map_where;
         end
 
-    always @(posedge clk)
-        if (active) begin : from_coordinates
-            reg [14:0] u, v;
-            reg [20:0] index;
-
+    task advance_from_coordinates;
+        reg [14:0] u, v;
+        reg [20:0] index;
+        begin
             map_valid <= index_valid;
             if (index_valid) begin
                 index = index_line + {8'd0, index_column};
@@ -220,5 +225,9 @@ module gpu_sampler (
                 cell_mirrored <= {v[14], u[14]};
             end
         end
+    endtask
+
+    always @(posedge clk)
+        if (active) advance_from_coordinates;
 endmodule
 `default_nettype wire

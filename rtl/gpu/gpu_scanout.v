@@ -63,27 +63,34 @@ module gpu_scanout (
     reg        read_valid, choose_valid, dither_valid;
     reg [9:0]  read_x, choose_x;
     reg [23:0] choose_colour, dither_colour;
-    reg [3:0]  dither_threshold;
+    reg [1:0]  dither_x;
+
+    task send_dithered;
+        reg [3:0] threshold;
+        begin
+            threshold = threshold_at(dither_x, vga_y[1:0]);
+            vga_red   <= dither(dither_colour[`GPU_COLOUR_RED], dac_bits[11:8], threshold, no_dither);
+            vga_green <= dither(dither_colour[`GPU_COLOUR_GREEN], dac_bits[7:4], threshold, no_dither);
+            vga_blue  <= dither(dither_colour[`GPU_COLOUR_BLUE], dac_bits[3:0], threshold, no_dither);
+        end
+    endtask
 
     always @(posedge clk) begin
         if (line_clock[0]) begin
             vga_visible <= dither_valid;
-            if (dither_valid) begin
-                vga_red   <= dither(dither_colour[`GPU_COLOUR_RED], dac_bits[11:8],
-                                    dither_threshold, no_dither);
-                vga_green <= dither(dither_colour[`GPU_COLOUR_GREEN], dac_bits[7:4],
-                                    dither_threshold, no_dither);
-                vga_blue  <= dither(dither_colour[`GPU_COLOUR_BLUE], dac_bits[3:0],
-                                    dither_threshold, no_dither);
-            end else
+            if (!dither_valid)
                 {vga_red, vga_green, vga_blue} <= 24'd0;
+            else if (dac_bits == 12'h888)  // as the dither would leave it
+                {vga_red, vga_green, vga_blue} <= dither_colour;
+            else
+                send_dithered;
 
             dither_valid <= choose_valid;
             if (choose_valid) begin
                 dither_colour <= choose_colour;
                 if (!picture)
                     dither_colour <= test_pattern(choose_x, vga_y[8:0]);
-                dither_threshold <= threshold_at(choose_x[1:0], vga_y[1:0]);
+                dither_x <= choose_x[1:0];
             end
 
             choose_valid <= read_valid;

@@ -33,19 +33,20 @@ module gpu_sprite_buffer (
 
     // One sprite can end on the column where the next begins. That entry is being written, so it
     // is not read again, but remembered.
-    always @(posedge clk)
-        if (busy) begin : access
-            reg              drawing, valid, again;
-            reg [8:0]        column;
-            reg [`GPU_ENTRY] old, result;
+    always @(posedge clk) begin : access
+        reg              taking, drawing, valid, again;
+        reg [8:0]        column;
+        reg [`GPU_ENTRY] old, result;
 
+        {drawing, valid, again, column, old, result} = 0;
+        taking = take_valid;
+        if (busy) if (draw_valid || taking || write_valid) begin
             drawing = drawn_into;
-            valid   = drawing ? draw_valid : take_valid;
+            valid   = drawing ? draw_valid : taking;
             if (valid || write_valid) begin
                 column = drawing ? draw_column : take_column;
                 again  = write_valid && column == write_column;
 
-                result = 0;
                 if (write_valid && drawing) begin
                     // The RAM's word comes late, so it is compared before it is chosen.
                     old    = write_again ? written : stored;
@@ -68,5 +69,6 @@ module gpu_sprite_buffer (
                 write_entry  <= draw_entry;
             end
         end
+    end
 endmodule
 `default_nettype wire

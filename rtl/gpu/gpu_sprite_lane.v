@@ -52,12 +52,11 @@ module gpu_sprite_lane #(
     reg [31:0] line_image, line_style, texel_style, sprite_style, hold_style, pick_style;
     /* verilator lint_on UNUSED */
 
-    always @(posedge clk)
-        if (busy) begin : from_sprite
-            reg [7:0] texel;
-            reg [2:0] class_number;
-            reg       solid;
-
+    task advance_from_sprite;
+        reg [7:0] texel;
+        reg [2:0] class_number;
+        reg       solid;
+        begin
             draw_valid <= 1'b0;
             if (pick_valid) begin
                 solid = HAS_SPRITE_KINDS && pick_style[`GPU_SPRITE_STYLE_KIND] >= `GPU_KIND_SOLID;
@@ -86,14 +85,17 @@ module gpu_sprite_lane #(
                 hold_style    <= sprite_style;
             end
         end
+    endtask
 
     always @(posedge clk)
-        if (busy) begin : from_place
-            reg [20:0] address;
-            reg [12:0] x;
-            reg [9:0]  stride;
-            reg        second, flip_x;
+        if (busy) advance_from_sprite;
 
+    task advance_from_place;
+        reg [20:0] address;
+        reg [12:0] x;
+        reg [9:0]  stride;
+        reg        second, flip_x;
+        begin
             sprite_valid <= texel_valid;
             if (texel_valid) begin
                 address = texel_address(texel_start, {1'b0, texel_line} + {11'd0, texel_u},
@@ -131,5 +133,9 @@ module gpu_sprite_lane #(
                 line_image_height <= place_image_height;
             end
         end
+    endtask
+
+    always @(posedge clk)
+        if (busy) advance_from_place;
 endmodule
 `default_nettype wire

@@ -51,6 +51,7 @@ module gpu_sprite_scan #(
         reg [11:0] y, budget_left;
         reg        fits, flip_x, flip_y;
 
+        {j, last_i, y, budget_left, fits, flip_x, flip_y} = 0;
         if (busy) begin
             if (walk_more) begin
                 walk_more <= walk_pair + 9'd1 != walk_last_i[9:1];

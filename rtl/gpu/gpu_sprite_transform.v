@@ -62,11 +62,10 @@ module gpu_sprite_transform #(
     reg [28:0] sum_u_across, sum_u_down, sum_v_across, sum_v_down;
     reg [15:0] sum_du, sum_dv;
 
-    always @(posedge clk)
-        if (busy) begin : stages
-            reg [9:0] i;
-            reg       flip_x, transpose;
-
+    task advance;
+        reg [9:0] i;
+        reg       flip_x, transpose;
+        begin
             place_valid <= sum_valid;
             if (sum_valid) begin
                 if (is_transformed(sum_style[`GPU_SPRITE_STYLE_KIND])) begin
@@ -129,5 +128,9 @@ module gpu_sprite_transform #(
                 multiply_style        <= walk_style;
             end
         end
+    endtask
+
+    always @(posedge clk)
+        if (busy) advance;
 endmodule
 `default_nettype wire

@@ -115,9 +115,9 @@ module gpu_sprites #(
         end
     endgenerate
 
-    always @(posedge clk)
-        if (taken) begin : present
-            reg [`GPU_ENTRY] entry;
+    task present;
+        reg [`GPU_ENTRY] entry;
+        begin
             entry = buffers[0].has_pixel ? buffers[0].stored
                   : buffers[1].has_pixel ? buffers[1].stored
                   : buffers[2].has_pixel ? buffers[2].stored
@@ -125,5 +125,9 @@ module gpu_sprites #(
             pixel   <= {entry[`GPU_PIXEL_COLOUR] == 9'd0, entry[11:0]};
             classes <= HAS_COLLISIONS ? entry[`GPU_ENTRY_CLASSES] : 6'd0;
         end
+    endtask
+
+    always @(posedge clk)
+        if (taken) present;
 endmodule
 `default_nettype wire

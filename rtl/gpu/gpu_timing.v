@@ -40,67 +40,77 @@ module gpu_timing (
         leads_to = {24'd0, line_clock[10:3]} == moment / 8 - 1;
     endfunction
 
-    always @(posedge clk) begin : tick
-        reg last, line_ends, cutoff, span_ends, frame_ends, starts, ending;
-
-        line_ends = 1'b0;
-        span_start <= 1'b0;
-        row_start  <= 1'b0;
-
-        if (line_clock[2:1] == 2'b11) begin
-            last       = line_clock[0];
-            line_ends  = last && leads_to(`GPU_LINE_CLOCKS);
-            starts     = line_ends && closing;
-            cutoff     = leads_to(CUTOFF_CLOCK) && rows_ahead
-                      && (low_res ? vga_y[0] : vga_y != MODE_Y);
-            span_ends  = span_ending;
-            frame_ends = leads_to(`GPU_LINE_CLOCKS) && vga_y == LAST_Y;
-
-            before_cutoff   <= !last && cutoff;
-            before_span_end <= !last && span_ends;
-            before_frame    <= !last && frame_ends;
-
-            if (last) begin
-                ending = drawing && (low_res
-                    ? leads_to(`GPU_DRAW_CLOCKS_LOW_RES - `GPU_LINE_CLOCKS - 8) && vga_y[0]
-                    : leads_to(`GPU_DRAW_CLOCKS - 8));
-                span_ending <= ending;
-
-                if (leads_to(`GPU_RESET_CLOCKS)) clearing <= 1'b0;
-                if (leads_to(HSYNC_CLOCK))       vga_hsync_n <= 1'b0;
-                if (leads_to(HSYNC_END_CLOCK))   vga_hsync_n <= 1'b1;
-                if (leads_to(`GPU_PIXEL_CLOCK)) begin
-                    if (vga_y == VSYNC_Y)     vga_vsync_n <= 1'b0;
-                    if (vga_y == VSYNC_END_Y) vga_vsync_n <= 1'b1;
-                end
-
-                if (cutoff) begin
-                    layer_row <= row;
-                    row       <= vblank ? 9'd0 : row + 9'd1;
-                    vblank    <= 1'b0;
-                    closing   <= 1'b1;
-                end
-                if (starts) begin
-                    closing    <= 1'b0;
-                    drawing    <= 1'b1;
-                    span_start <= 1'b1;
-                    row_start  <= !vga_y[9] || &vga_y;
-                end
-                if (span_ends)  drawing <= 1'b0;
-                if (frame_ends) vblank  <= 1'b1;
-
-                if (line_ends) begin
-                    if (vga_y == MODE_Y - 10'd1) begin
-                        low_res    <= low_res_wanted;
-                        rows_ahead <= 1'b1;
-                    end
-                    if (vga_y == LAST_Y - 10'd1)
-                        rows_ahead <= 1'b0;
-                    vga_y <= frame_ends ? FIRST_Y : vga_y + 10'd1;
-                end
-            end
+    task announce;
+        begin
+            if (leads_to(CUTOFF_CLOCK))
+                before_cutoff <= rows_ahead && (low_res ? vga_y[0] : vga_y != MODE_Y);
+            if (leads_to(`GPU_LINE_CLOCKS))
+                before_frame <= vga_y == LAST_Y;
+            before_span_end <= span_ending;
         end
+    endtask
 
+    task end_line;
+        begin
+            if (closing) begin
+                closing    <= 1'b0;
+                drawing    <= 1'b1;
+                span_start <= 1'b1;
+                row_start  <= !vga_y[9] || &vga_y;
+            end
+            if (vga_y == MODE_Y - 10'd1) begin
+                low_res    <= low_res_wanted;
+                rows_ahead <= 1'b1;
+            end
+            if (vga_y == LAST_Y - 10'd1)
+                rows_ahead <= 1'b0;
+            if (vga_y == LAST_Y)
+                vblank <= 1'b1;
+            vga_y <= vga_y == LAST_Y ? FIRST_Y : vga_y + 10'd1;
+        end
+    endtask
+
+    task act(input cutoff, span_ends);
+        begin
+            span_ending <= 1'b0;
+            if (leads_to(`GPU_DRAW_CLOCKS - 8))
+                span_ending <= drawing && !low_res;
+            if (leads_to(`GPU_DRAW_CLOCKS_LOW_RES - `GPU_LINE_CLOCKS - 8))
+                span_ending <= drawing && low_res && vga_y[0];
+
+            if (leads_to(`GPU_RESET_CLOCKS)) clearing <= 1'b0;
+            if (leads_to(HSYNC_CLOCK))       vga_hsync_n <= 1'b0;
+            if (leads_to(HSYNC_END_CLOCK))   vga_hsync_n <= 1'b1;
+            if (leads_to(`GPU_PIXEL_CLOCK)) begin
+                if (vga_y == VSYNC_Y)     vga_vsync_n <= 1'b0;
+                if (vga_y == VSYNC_END_Y) vga_vsync_n <= 1'b1;
+            end
+
+            if (cutoff) begin
+                layer_row <= row;
+                row       <= vblank ? 9'd0 : row + 9'd1;
+                vblank    <= 1'b0;
+                closing   <= 1'b1;
+            end
+            if (span_ends)
+                drawing <= 1'b0;
+        end
+    endtask
+
+    always @(posedge clk) begin : tick
+        reg cutoff, span_ends, line_ends;
+
+        {cutoff, span_ends, line_ends} = {before_cutoff, before_span_end, 1'b0};
+        {span_start, row_start, before_cutoff, before_span_end, before_frame} <= 5'd0;
+
+        if (line_clock[2:0] == 3'd6)
+            announce;
+        if (line_clock[2:0] == 3'd7) begin
+            act(cutoff, span_ends);
+            line_ends = leads_to(`GPU_LINE_CLOCKS);
+            if (line_ends)
+                end_line;
+        end
         line_clock <= line_ends ? 11'd0 : line_clock + 11'd1;
 
         if (rst) begin

@@ -27,10 +27,9 @@ module gpu_warp (
     reg [15:0] negate_cell_u, negate_cell_v;
     reg [1:0]  negate_mirrored;
 
-    always @(posedge clk)
-        if (active) if (!slot) begin : stages
-            reg [15:0] half;
-
+    task advance;
+        reg [15:0] half;
+        begin
             extra_u <= negated_if(negate_cell_u, ^(negate_mirrored & negate_u));
             extra_v <= negated_if(negate_cell_v, ^(negate_mirrored & negate_v));
 
@@ -52,5 +51,9 @@ module gpu_warp (
                     end
                 endcase
         end
+    endtask
+
+    always @(posedge clk)
+        if (active) if (!slot) advance;
 endmodule
 `default_nettype wire
