@@ -15,6 +15,8 @@
 // The sides take turns of this length: long enough to keep each one's caches warm, and shorter
 // than vertical blank, so that no line is redrawn before it has been compared.
 enum { TURN_CLOCKS = 25 * GPU_LINE_CLOCKS };
+// In a shorter turn than this, waking a thread for the model costs more than it saves.
+enum { THREADED_TURN_CLOCKS = 10 * GPU_LINE_CLOCKS };
 // Longer than any stall, so that a mismatch can name what the slower side did.
 enum { HINDSIGHT_CLOCKS = 4 * GPU_LINE_CLOCKS };
 
@@ -81,6 +83,8 @@ Engine *engine_open(const EngineConfig *config) {
         engine->sides[engine->side_count++] = rtl_side_open(&engine->config);
     if (config->kind != ENGINE_RTL)
         engine->sides[engine->side_count++] = model_side_open(&engine->config);
+    if (config->kind == ENGINE_BOTH)
+        engine->model_worker = worker_open();
 
     // Reset comes first: until it has, random flip-flops can write to the memories.
     engine_reset(engine);
@@ -111,6 +115,7 @@ void engine_close(Engine *engine) {
         forget_record(engine->sides[i]);
         engine->sides[i]->methods->close(engine->sides[i]);
     }
+    worker_close(engine->model_worker);
     free(engine);
 }
 
@@ -172,9 +177,26 @@ static void take_events(Engine *engine, EventKind kind, uint64_t clock) {
     }
 }
 
+typedef struct {
+    Side *side;
+    uint64_t end;
+} Turn;
+
+static void take_turn(void *context) {
+    const Turn *turn = context;
+    turn->side->methods->run_until(turn->side, turn->end);
+}
+
 static void run_sides(Engine *engine, uint64_t clock) {
-    for (unsigned i = 0; i < engine->side_count; i++)
-        engine->sides[i]->methods->run_until(engine->sides[i], clock);
+    Turn model = {engine->sides[1], clock};
+    bool at_once = engine->model_worker && clock >= engine->now.clock + THREADED_TURN_CLOCKS;
+    if (at_once)
+        worker_start(engine->model_worker, take_turn, &model);
+    take_turn(&(Turn){engine->sides[0], clock});
+    if (at_once)
+        worker_wait(engine->model_worker);
+    else if (model.side)
+        take_turn(&model);
 }
 
 // Runs to `clock`, or through a restart before it, and goes through what has happened. Returns the

@@ -4,12 +4,14 @@
 
 #include "sim/lockstep.h"
 #include "sim/side.h"
+#include "sim/worker.h"
 
 struct Engine {
     EngineConfig config;
     Parameters parameters;
     Side *sides[2];  // in lockstep, the RTL and then the model
     unsigned side_count;
+    Worker *model_worker;  // in lockstep
     Failure failure;
     unsigned restarts;
     void (*hear)(void *context, const EngineInput *input);

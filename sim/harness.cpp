@@ -114,15 +114,17 @@ uint32_t *word(Harness *harness, Memory memory, size_t index) {
 }
 
 uint32_t video_pins(const Root &root) {
-    return root.vga_red << 16 | root.vga_green << 8 | root.vga_blue | root.vga_hsync_n * PIN_HSYNC_N |
-           root.vga_vsync_n * PIN_VSYNC_N | root.vga_visible * PIN_VISIBLE;
+    return root.vga_red << 16 | root.vga_green << 8 | root.vga_blue |
+           root.vga_hsync_n * PIN_HSYNC_N | root.vga_vsync_n * PIN_VSYNC_N |
+           root.vga_visible * PIN_VISIBLE;
 }
 
 // All the others.
 uint32_t signal_pins(const Root &root) {
     uint32_t pins = root.irq * PIN_IRQ | root.access_done * PIN_ACCESS_DONE;
 #ifdef WITH_CPU
-    return pins | root.timer_irq * PIN_TIMER_IRQ | root.uart_tx * PIN_UART_TX | root.halted * PIN_HALTED;
+    return pins | root.timer_irq * PIN_TIMER_IRQ | root.uart_tx * PIN_UART_TX |
+           root.halted * PIN_HALTED;
 #else
     return pins | PIN_UART_TX;
 #endif
@@ -174,7 +176,8 @@ uint32_t sample(Harness *harness, HarnessOutputs *outputs) {
     outputs->loading = root.loading;
     uint32_t mie = CSR_MIE_GPU(root.SYSTEM(cpu__DOT__mie_gpu)) |
                    CSR_MIE_TIMER(root.SYSTEM(cpu__DOT__mie_timer));
-    outputs->sleep = {root.SYSTEM(cpu__DOT__state) == CPU_STATE_SLEEP, mie, root.SYSTEM(cpu__DOT__pc) << 2, root.SYSTEM(cpu__DOT__registers)[1]};
+    outputs->sleep = {root.SYSTEM(cpu__DOT__state) == CPU_STATE_SLEEP, mie,
+                      root.SYSTEM(cpu__DOT__pc) << 2, root.SYSTEM(cpu__DOT__registers)[1]};
 #else
     outputs->access.data = root.bus_read_data;
 #endif

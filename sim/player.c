@@ -55,6 +55,7 @@ void player_parse(Player *player, const Command *command, int argc, char **argv)
         {"engine", NULL, "The Verilated RTL (default), the C model, or lockstep",
          .choice = &player->engine_kind, .choices = ENGINE_NAMES},
         {"headless", NULL, "No window, and no limit on speed", .flag = &player->headless},
+        {"unpaced", NULL, "Let the window go faster than the board", .flag = &player->unpaced},
         {"frames", "N", "Stop after N frames", .number = &player->frames, .minimum = 1,
          .maximum = UINT32_MAX},
         {"screenshot", "F.png", "Save the last frame", .text = &player->screenshot},
@@ -103,8 +104,9 @@ void player_set_caption(Player *player, const char *caption) {
 static bool open_window(Player *player) {
     player_set_caption(player, "");
     const char *why = NULL;
-    player->window = window_open(player->title, player->dac_bits, &why);
+    player->window = window_open(player->title, player->dac_bits, !player->unpaced, &why);
     if (player->window) {
+        player->worker = worker_open();
         window_preset_inspector(player->window, player->report.row, player->report.hidden);
         return true;
     }
@@ -190,6 +192,27 @@ static FrameInput next_input(const Player *player, uint64_t frame) {
     return live;
 }
 
+typedef struct {
+    const Performer *performer;
+    bool goes_on;
+} Performance;
+
+static void perform(void *context) {
+    Performance *performance = context;
+    performance->goes_on = performance->performer->run_frame(performance->performer->context);
+}
+
+// The last frame goes to the screen meanwhile. Some systems let only the main thread draw.
+static bool run_frame(Player *player, const Performer *performer) {
+    if (!player->window)
+        return performer->run_frame(performer->context);
+    Performance performance = {.performer = performer};
+    worker_start(player->worker, perform, &performance);
+    window_present(player->window);
+    worker_wait(player->worker);
+    return performance.goes_on;
+}
+
 void player_play(Player *player, const Performer *performer) {
     for (uint64_t frame = 0; (!player->frames || frame < player->frames) && !must_stop(player);
          frame++) {
@@ -197,7 +220,7 @@ void player_play(Player *player, const Performer *performer) {
         recorder_note_input(&player->recorder, &input);
         if (performer->take_input)
             performer->take_input(performer->context, &input);
-        if (!performer->run_frame(performer->context))
+        if (!run_frame(player, performer))
             return;
         report_follow(&player->report, player->probe);
         recorder_note_picture(&player->recorder, engine_picture(player->engine));
@@ -252,6 +275,7 @@ void player_close(Player *player) {
         program_close(player->next_program);
     if (player->window)
         window_close(player->window);
+    worker_close(player->worker);
     recorder_close(&player->recorder);
     input_file_free(&player->input);
     if (stop_signal)

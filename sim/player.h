@@ -10,6 +10,7 @@
 #include "sim/watch.h"
 #include "sim/wave.h"
 #include "sim/window.h"
+#include "sim/worker.h"
 
 // Starts zeroed.
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
 
     const char *path;
     unsigned engine_kind, dac_bits;
-    bool headless;
+    bool headless, unpaced;
     uint64_t frames;  // 0 for no limit
     uint64_t seed;
     bool has_seed;  // from --seed
@@ -33,12 +34,14 @@ typedef struct {
     Engine *engine;
     Probe *probe;
     Window *window;  // NULL when headless
+    Worker *worker;  // runs the frames while the window shows them
     bool fell_back;
     char title[256];
 } Player;
 
 typedef struct {
-    bool (*run_frame)(void *context);  // false ends the loop, with that frame not shown
+    // False ends the loop, with that frame not shown. It may run on another thread.
+    bool (*run_frame)(void *context);
     void (*take_input)(void *context, const FrameInput *input);  // for the next frame; optional
     void *context;
 } Performer;

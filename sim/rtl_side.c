@@ -114,9 +114,8 @@ static void advance(RtlSide *rtl, uint64_t clocks) {
     if (rtl->wave)
         clocks = earlier(clocks, wave_show(rtl->wave, rtl->clock));
     uint32_t *video = rtl->video + rtl->video_count;
-    size_t stored =
-        rtl->design->run(rtl->harness, video, earlier(clocks, GPU_LINE_CLOCKS - rtl->video_count),
-                         rtl->steady);
+    size_t stored = rtl->design->run(
+        rtl->harness, video, earlier(clocks, GPU_LINE_CLOCKS - rtl->video_count), rtl->steady);
     rtl->side.pins = video[stored - 1];
     rtl->clock += stored;
     rtl->video_count += stored;

@@ -32,10 +32,10 @@ struct Window {
     Panel panel;
     bool inspecting;
     uint64_t unstudied;      // frames shown since the one that the panel has
-    bool is_stale;           // the panel may have changed since it was drawn
+    bool is_stale;           // the picture or the panel may have changed since it was drawn
     SDL_Point size_to_keep;  // for when it closes, if the window had to grow for it
 
-    bool paused, stepping, quit;
+    bool paced, paused, stepping, quit;
     bool yields_letters;
     uint64_t frames;  // shown so far
     double due;       // when the next one may be
@@ -75,7 +75,7 @@ static bool open_display(const char **why) {
     return true;
 }
 
-Window *window_open(const char *name, unsigned dac_bits, const char **why) {
+Window *window_open(const char *name, unsigned dac_bits, bool paced, const char **why) {
     if (!open_display(why))
         return NULL;
     SDL_Rect desktop = {0};
@@ -96,6 +96,7 @@ Window *window_open(const char *name, unsigned dac_bits, const char **why) {
     window->window = opened;
     window->name = name;
     window->dac_bits = dac_bits;
+    window->paced = paced;
     window->panel.view = VIEW_PALETTE;
     window->surface = SDL_CreateRGBSurfaceWithFormatFrom(
         window->shown.pixels, GPU_WIDTH, GPU_HEIGHT, 32, 4 * GPU_WIDTH, SDL_PIXELFORMAT_RGB888);
@@ -250,7 +251,7 @@ static bool is_command(const Window *window, SDL_Keysym key) {
 
 static void hear_command(Window *window, const SDL_KeyboardEvent *event) {
     SDL_Scancode key = event->keysym.scancode;
-    window->is_stale = window->inspecting;
+    window->is_stale |= window->inspecting;
     if (key == SDL_SCANCODE_N) {
         window->stepping = window->paused;
         window->paused = true;
@@ -279,20 +280,23 @@ static void hear(Window *window, const SDL_Event *event) {
         draw(window, true);
 }
 
-// A late frame earns no credit, so the program never hurries to catch up.
+// The program makes up for one late frame at most, so it is never seen to hurry.
 static void wait_until_due(Window *window) {
     double now = seconds_now();
     if (now < window->due)
         nanosleep(&(struct timespec){.tv_nsec = (long)((window->due - now) * 1e9)}, NULL);
-    window->due = SDL_max(window->due, now) + FRAME_SECONDS;
+    window->due = SDL_max(window->due + FRAME_SECONDS, now);
 }
 
 bool window_show(Window *window, const Picture *pins, Interruption interruption) {
     window->pins = pins;
     picture_expand(&window->shown, pins, window->dac_bits);
     window->unstudied++;
-    wait_until_due(window);
-    draw(window, false);
+    if (window->paced)
+        wait_until_due(window);
+    window->is_stale = true;
+    if (window->inspecting || window->paused)  // the inspector needs the engine to stand still
+        draw(window, false);
     window->frames++;
 
     // What comes after a step's key is left for the next frame.
@@ -314,6 +318,11 @@ bool window_show(Window *window, const Picture *pins, Interruption interruption)
             break;
     }
     return !window->quit;
+}
+
+void window_present(Window *window) {
+    if (window->is_stale && !window->inspecting)
+        draw(window, false);
 }
 
 void window_hold(Window *window, const Picture *pins, const char *ending,

@@ -1,4 +1,4 @@
-// The window: shows frames no faster than the board, and takes the keyboard and gamepads.
+// The window: shows frames, and takes the keyboard and gamepads.
 #ifndef SIM_WINDOW_H
 #define SIM_WINDOW_H
 
@@ -14,13 +14,16 @@ typedef struct {
     void *context;
 } Interruption;
 
-// NULL if there is no display, with the reason in `*why`. `name` must outlive the window.
-Window *window_open(const char *name, unsigned dac_bits, const char **why);
+// NULL if there is no display, with the reason in `*why`. `name` must outlive the window. A paced
+// one goes no faster than the board.
+Window *window_open(const char *name, unsigned dac_bits, bool paced, const char **why);
 void window_close(Window *window);
 
-// Shows a frame when it is due. While paused, it then waits for a step. False once the user has
-// quit, or on an interruption.
+// Takes a frame when it is due. While paused, it shows it and waits for a step. False once the user
+// has quit, or on an interruption.
 bool window_show(Window *window, const Picture *pins, Interruption interruption);
+// Shows that frame, if it has not been yet. The engine may be running meanwhile.
+void window_present(Window *window);
 // Shows a last frame, with `ending` in the title, until the user quits or it is interrupted.
 void window_hold(Window *window, const Picture *pins, const char *ending,
                  Interruption interruption);
