@@ -10,6 +10,9 @@ enum {
     RUNS = 3,
     SCENE_START_UP_FRAMES = 2,
     DEMO_START_UP_FRAMES = 30,  // a demo has drawn its art and started to move by then
+    // Every run of a demo times the same frames, so that the engines and the window compare.
+    RTL_DEMO_FRAMES = 60,
+    MODEL_DEMO_FRAMES = 1200,
 };
 
 typedef struct {
@@ -34,9 +37,10 @@ Result time_window(const char *build, const char *elf);  // frames a second, by 
 Result time_pack(const char *build, unsigned side);
 Result time_view(const char *build, unsigned side);
 // Frames per CPU-second, start-up and parsing included, on a trace of a program's first frames.
-Result time_replay(const char *build, const char *elf, int frames);
-// Seconds by the wall clock to make `goal`, a file in the build folder or NULL for everything, from
-// nothing.
+Result time_replay(const char *build, const char *elf, EngineKind kind, int frames);
+// Seconds by the wall clock: to make `goal` in an empty folder, and to make a demo again after
+// `edited`, a file in its folder, has been saved.
 Result time_build(const char *build, const char *goal);
+Result time_rebuild(const char *build, const char *demo, const char *edited);
 
 #endif

@@ -1,9 +1,7 @@
 // The benchmarks that run other programs.
 #include <fcntl.h>
 #include <glib.h>
-#include <limits.h>
 #include <spawn.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -16,7 +14,7 @@
 
 extern char **environ;
 
-enum { FUZZ_SCENES = 30, WINDOW_FRAMES = 60 };
+enum { FUZZ_SCENES = 200 };
 
 typedef struct {
     double wall, cpu;
@@ -49,20 +47,20 @@ static bool run_timed(const char *const *words, Seconds *took) {
     return succeeded || complain("%s: %s", words[0], error ? strerror(error) : "it failed");
 }
 
-// Runs `kakel` with a command, an argument, and an option that takes a number.
-static bool run_kakel(const char *build, const char *command, const char *argument,
-                      const char *option, int number, Seconds *took) {
-    char kakel[PATH_MAX], digits[16];
-    snprintf(kakel, sizeof kakel, "%s/kakel", build);
-    snprintf(digits, sizeof digits, "%d", number);
-    return run_timed((const char *[]){kakel, command, argument, option, digits, NULL}, took);
+// Runs `kakel` with a command, two arguments, and an option that takes a number.
+static bool run_kakel(const char *build, const char *const words[4], int number, Seconds *took) {
+    g_autofree char *kakel = g_build_filename(build, "kakel", NULL);
+    g_autofree char *digits = g_strdup_printf("%d", number);
+    return run_timed((const char *[]){kakel, words[0], words[1], words[2], words[3], digits, NULL},
+                     took);
 }
 
 Result time_fuzz(const char *build) {
     double rates[RUNS];
     for (int run = 0; run < RUNS; run++) {
         Seconds took;
-        if (!run_kakel(build, "fuzz", "--seed=1", "--count", FUZZ_SCENES, &took))
+        if (!run_kakel(build, (const char *[]){"fuzz", "--seed", "1", "--count"}, FUZZ_SCENES,
+                       &took))
             return NO_RESULT;
         rates[run] = FUZZ_SCENES / took.cpu;
     }
@@ -71,15 +69,27 @@ Result time_fuzz(const char *build) {
 
 // Start-up is left out by taking a run that ends there from a longer one.
 Result time_window(const char *build, const char *elf) {
+    const char *const words[] = {"run", elf, "--unpaced", "--frames"};
     double rates[RUNS];
     for (int run = 0; run < RUNS; run++) {
         Seconds start_up, whole;
-        if (!run_kakel(build, "run", elf, "--frames", DEMO_START_UP_FRAMES, &start_up) ||
-            !run_kakel(build, "run", elf, "--frames", DEMO_START_UP_FRAMES + WINDOW_FRAMES, &whole))
+        if (!run_kakel(build, words, DEMO_START_UP_FRAMES, &start_up) ||
+            !run_kakel(build, words, DEMO_START_UP_FRAMES + RTL_DEMO_FRAMES, &whole))
             return NO_RESULT;
-        rates[run] = WINDOW_FRAMES / (whole.wall - start_up.wall);
+        rates[run] = RTL_DEMO_FRAMES / (whole.wall - start_up.wall);
     }
     return (Result){.figure = median(rates)};
+}
+
+static Result time_by_wall(const char *const *words) {
+    double seconds[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        Seconds took;
+        if (!run_timed(words, &took))
+            return NO_RESULT;
+        seconds[run] = took.wall;
+    }
+    return (Result){.figure = median(seconds)};
 }
 
 // `option` names the command's output, which goes beside the map.
@@ -89,15 +99,8 @@ static Result time_on_map(const char *build, unsigned side, const char *command,
     g_autofree char *folder = g_build_filename(build, "bench", "maps", NULL);
     g_autofree char *written = g_build_filename(folder, output, NULL);
     g_autofree char *map = write_map(folder, side);
-    double seconds[RUNS];
-    for (int run = 0; run < RUNS; run++) {
-        Seconds took;
-        if (!map ||
-            !run_timed((const char *[]){kakel, command, map, option, written, flag, NULL}, &took))
-            return NO_RESULT;
-        seconds[run] = took.wall;
-    }
-    return (Result){.figure = median(seconds)};
+    return map ? time_by_wall((const char *[]){kakel, command, map, option, written, flag, NULL})
+               : NO_RESULT;
 }
 
 Result time_pack(const char *build, unsigned side) {
@@ -108,13 +111,14 @@ Result time_view(const char *build, unsigned side) {
     return time_on_map(build, side, "view", "--screenshot", "view.png", "--headless");
 }
 
-Result time_replay(const char *build, const char *elf, int frames) {
+Result time_replay(const char *build, const char *elf, EngineKind kind, int frames) {
     g_autofree char *kakel = g_build_filename(build, "kakel", NULL);
     g_autofree char *trace = g_build_filename(build, "bench.trace", NULL);
     g_autofree char *length = g_strdup_printf("--frames=%d", frames);
     const char *const record[] = {
         kakel, "run", elf, "--trace", trace, length, "--headless", "--engine=model", NULL};
-    const char *const replay[] = {kakel, "replay", trace, "--headless", "--engine=model", NULL};
+    const char *const replay[] = {kakel,      "replay",           trace, "--headless",
+                                  "--engine", ENGINE_NAMES[kind], NULL};
     Seconds took;
     double rates[RUNS];
     bool ran = run_timed(record, &took);
@@ -127,14 +131,18 @@ Result time_replay(const char *build, const char *elf, int frames) {
 }
 
 Result time_build(const char *build, const char *goal) {
-    char setting[PATH_MAX], target[PATH_MAX] = "all";
-    snprintf(setting, sizeof setting, "BUILD=%s/bench/scratch", build);
-    if (goal)
-        snprintf(target, sizeof target, "%s/bench/scratch/%s", build, goal);
+    g_autofree char *setting = g_strdup_printf("BUILD=%s/bench/scratch", build);
     const char *const clean[] = {"make", setting, "clean", NULL};
+    const char *const make[] = {"make", setting, "FRAMES=1", goal, NULL};
     Seconds took, ignored;
-    bool built = run_timed(clean, &ignored) &&
-                 run_timed((const char *[]){"make", setting, target, NULL}, &took) &&
-                 run_timed(clean, &ignored);
+    bool built = run_timed(clean, &ignored) && run_timed(make, &took) && run_timed(clean, &ignored);
     return built ? (Result){.figure = took.wall} : NO_RESULT;
+}
+
+// make is only told that the file is new, so the source tree stays as it is.
+Result time_rebuild(const char *build, const char *demo, const char *edited) {
+    g_autofree char *setting = g_strdup_printf("BUILD=%s", build);
+    g_autofree char *file = g_strdup_printf("--what-if=firmware/demos/%s/%s", demo, edited);
+    g_autofree char *goal = g_strdup_printf("%s/demos/large/%s.elf", build, demo);
+    return time_by_wall((const char *[]){"make", setting, file, goal, NULL});
 }

@@ -7,7 +7,7 @@
 #include "model/gpu.h"
 #include "sim/cli.h"
 
-static const double RUN_SECONDS = 0.5;
+static const double SCENE_RUN_SECONDS = 0.5;
 
 // Draws a frame and returns its pixels, with no gap between rows, or NULL if it fails.
 typedef const uint32_t *DrawFrame(void *context, unsigned frame);
@@ -31,31 +31,43 @@ static uint64_t checksum(const uint32_t *pixels, size_t count) {
     return total;
 }
 
-static Result time_frames(DrawFrame *draw, void *context, unsigned width, unsigned start_up) {
-    unsigned frame = 0;
-    while (frame < start_up) {
-        if (!draw(context, frame++))
-            return NO_RESULT;
+typedef struct {
+    DrawFrame *draw;
+    void *context;
+    unsigned width, frame;
+    uint64_t last_sum;
+    bool still;
+} Film;
+
+// The rate of the next `frames` frames, and of as many more as fill `least_seconds`. Negative if
+// one fails.
+static double time_run(Film *film, unsigned frames, double least_seconds) {
+    unsigned first = film->frame;
+    double start = cpu_seconds(), seconds = 0;
+    film->still = false;
+    while (film->frame - first < frames || seconds < least_seconds) {
+        const uint32_t *pixels = film->draw(film->context, film->frame++);
+        if (!pixels)
+            return NO_RESULT.figure;
+        uint64_t sum = checksum(pixels, film->width * (film->width * 3 / 4));
+        film->still |= sum == film->last_sum;
+        film->last_sum = sum;
+        seconds = cpu_seconds() - start;
     }
-    Result result = {0};
-    uint64_t last_sum = 0;
+    return (film->frame - first) / seconds;
+}
+
+static Result time_scene(Film film) {
+    if (time_run(&film, SCENE_START_UP_FRAMES, 0) < 0)
+        return NO_RESULT;
     double rates[RUNS];
+    bool still = false;
     for (int run = 0; run < RUNS; run++) {
-        unsigned first = frame;
-        double start = cpu_seconds(), seconds = 0;
-        while (seconds < RUN_SECONDS) {
-            const uint32_t *pixels = draw(context, frame++);
-            if (!pixels)
-                return NO_RESULT;
-            uint64_t sum = checksum(pixels, width * (width * 3 / 4));
-            result.still |= sum == last_sum;
-            last_sum = sum;
-            seconds = cpu_seconds() - start;
-        }
-        rates[run] = (frame - first) / seconds;
+        if ((rates[run] = time_run(&film, 1, SCENE_RUN_SECONDS)) < 0)
+            return NO_RESULT;
+        still |= film.still;
     }
-    result.figure = median(rates);
-    return result;
+    return (Result){median(rates), still};
 }
 
 // The model as a library, to 24-bit pixels in memory.
@@ -103,7 +115,7 @@ Result time_model_scene(const BenchScene *scene, unsigned width) {
                                   PROFILE_LARGE_SPRITE_BYTES, 0x888, GPU_FEATURES_FULL});
     model->gpu.output = (struct gpu_output){model, .row = keep_row};
     bench_scene_start(scene, width, &model->bus);
-    Result result = time_frames(draw_model_scene, model, width, SCENE_START_UP_FRAMES);
+    Result result = time_scene((Film){draw_model_scene, model, .width = width});
     free(model);
     return result;
 }
@@ -137,8 +149,8 @@ Result time_rtl_scene(const BenchScene *scene, unsigned width) {
     Engine *engine = engine_open(&(EngineConfig){.kind = ENGINE_RTL, .profile = PROFILE_LARGE});
     BenchBus bus = bench_bus_of(engine);
     bench_scene_start(scene, width, &bus);
-    Result result = time_frames(draw_engine_frame, &(EngineRun){engine, scene, width}, GPU_WIDTH,
-                                SCENE_START_UP_FRAMES);
+    Result result = time_scene(
+        (Film){draw_engine_frame, &(EngineRun){engine, scene, width}, .width = GPU_WIDTH});
     engine_close(engine);
     return result;
 }
@@ -147,10 +159,17 @@ Result time_demo(EngineKind kind, const char *elf) {
     Program *program = program_open(elf);
     if (!program)
         return NO_RESULT;
-    Engine *engine = engine_open(&(EngineConfig){.kind = kind, .program = program});
+    double rates[RUNS];
+    Result result = {0};
+    for (int run = 0; run < RUNS && result.figure >= 0; run++) {
+        Engine *engine = engine_open(&(EngineConfig){.kind = kind, .program = program});
+        Film film = {draw_engine_frame, &(EngineRun){.engine = engine}, .width = GPU_WIDTH};
+        double rate = time_run(&film, DEMO_START_UP_FRAMES, 0);
+        if (rate >= 0)
+            rate = time_run(&film, kind == ENGINE_MODEL ? MODEL_DEMO_FRAMES : RTL_DEMO_FRAMES, 0);
+        result = (Result){rates[run] = rate, film.still};
+        engine_close(engine);
+    }
     program_close(program);
-    Result result = time_frames(draw_engine_frame, &(EngineRun){.engine = engine}, GPU_WIDTH,
-                                DEMO_START_UP_FRAMES);
-    engine_close(engine);
-    return result;
+    return result.figure < 0 ? NO_RESULT : (Result){median(rates), result.still};
 }

@@ -60,17 +60,14 @@ static void bench_scenes(Report *report, const char *group,
 }
 
 static void bench_demo(Report *report, const char *demo) {
-    char goal[NAME_MAX], elf[PATH_MAX];
-    snprintf(goal, sizeof goal, "demos/%s.elf", demo);
-    snprintf(elf, sizeof elf, "%s/%s", report->build, goal);
+    char elf[PATH_MAX];
+    snprintf(elf, sizeof elf, "%s/demos/%s.elf", report->build, demo);
     for (EngineKind kind = ENGINE_RTL; kind <= ENGINE_BOTH; kind++) {
         if (wanted(report, "%s/%s", ENGINE_NAMES[kind], demo))
             record(report, time_demo(kind, elf), FRAME_RATE);
     }
     if (wanted(report, "window/%s", demo))
         record(report, time_window(report->build, elf), "frames a second");
-    if (wanted(report, "build/%s", demo))
-        record(report, time_build(report->build, goal), "seconds");
 }
 
 static void bench_maps(Report *report) {
@@ -89,13 +86,27 @@ static void bench_maps(Report *report) {
 static void bench_replays(Report *report) {
     static const struct {
         const char *name;
+        EngineKind kind;
         int frames;
-    } TRACES[] = {{"small", 60}, {"large", 3600}};
+    } TRACES[] = {
+        {"small", ENGINE_MODEL, 60}, {"large", ENGINE_MODEL, 3600}, {"rtl", ENGINE_RTL, 60}};
     char elf[PATH_MAX];
     snprintf(elf, sizeof elf, "%s/demos/kart.elf", report->build);
     for (size_t i = 0; i < sizeof TRACES / sizeof TRACES[0]; i++)
         if (wanted(report, "replay/%s", TRACES[i].name))
-            record(report, time_replay(report->build, elf, TRACES[i].frames), FRAME_RATE);
+            record(report, time_replay(report->build, elf, TRACES[i].kind, TRACES[i].frames),
+                   FRAME_RATE);
+}
+
+static void bench_builds(Report *report) {
+    if (wanted(report, "build/code"))
+        record(report, time_rebuild(report->build, "hello", "hello.c"), "seconds");
+    if (wanted(report, "build/art"))
+        record(report, time_rebuild(report->build, "kart", "art/track.tmx"), "seconds");
+    if (wanted(report, "build/first-picture"))
+        record(report, time_build(report->build, "run"), "seconds");
+    if (wanted(report, "build/all"))
+        record(report, time_build(report->build, "all"), "seconds");
 }
 
 static void bench_all(Report *report, char *demos) {
@@ -107,8 +118,7 @@ static void bench_all(Report *report, char *demos) {
     bench_replays(report);
     if (wanted(report, "fuzz"))
         record(report, time_fuzz(report->build), "scenes per CPU-second");
-    if (wanted(report, "build/all"))
-        record(report, time_build(report->build, NULL), "seconds");
+    bench_builds(report);
 }
 
 static bool save(const char *build, const char *members) {

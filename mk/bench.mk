@@ -8,12 +8,15 @@ $(BENCH): $(BENCH_OBJECTS) $(MODEL_OBJECTS) $(BUILD)/libkakel_sim.a
 	$(call say,LINK,$@)
 	$(CXX) $(LDFLAGS) $^ $(SIM_LIBS) -o $@
 
+# The smaller profiles add the dither.
+OTHER_BENCH_DEMOS := small/kart medium/kart
+
 # The window/ benchmarks need a display, and the build/ ones a make that is not a part of this one.
 .PHONY: bench
-bench: all $(BENCH)
+bench: all $(BENCH) $(OTHER_BENCH_DEMOS:%=$(BUILD)/demos/%.elf)
 	env -u MAKEFLAGS -u MAKELEVEL JOBS=$(JOBS) SDL_VIDEODRIVER=x11 \
 	    xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' \
-	    $(BENCH) $(BUILD) --demos '$(DEMOS)' --only "$$ONLY"
+	    $(BENCH) $(BUILD) --demos '$(DEMOS) $(OTHER_BENCH_DEMOS)' --only "$$ONLY"
 
 $(BUILD)/tests/bench_test: $(BUILD)/bench/scenes.o $(BUILD)/bench/effects.o
 tests/bench.bats: | $(BENCH)
