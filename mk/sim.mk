@@ -1,5 +1,5 @@
 # The kakel program, the Verilated designs inside it, and `make run`.
-SIM_PACKAGES := sdl2 libpng libelf glib-2.0 libxml-2.0 jansson zlib libzstd imagequant libgif
+SIM_PACKAGES := sdl2 libpng libelf libdw glib-2.0 libxml-2.0 jansson zlib libzstd imagequant libgif
 SIM_CFLAGS = -D_XOPEN_SOURCE=700 \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(SIM_PACKAGES)))
 SIM_LIBS = $(shell pkg-config --libs $(SIM_PACKAGES)) -pthread -lm

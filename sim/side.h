@@ -30,9 +30,9 @@ struct Side {
     const SideMethods *methods;
     Screen screen;
     EventQueue events[EVENT_KINDS];
-    uint32_t pins;   // the RTL's, in its last clock
+    uint32_t pins;             // the RTL's, in its last clock
     uint64_t restless_clocks;  // the RTL's, as in sim/harness.h
-    bool restarted;  // it waits in its new clock 0 until the engine clears this
+    bool restarted;            // it waits in its new clock 0 until the engine clears this
 
     // Why the side has stopped, or "".
     char fault[200];

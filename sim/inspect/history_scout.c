@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "sim/cli.h"
+#include "sim/worker.h"
 
 struct Scout {
     Replica replica;
@@ -11,13 +12,14 @@ struct Scout {
     GArray *inputs;  // its own copy, since the engine's grows meanwhile
     size_t since_reset;
     uint64_t clock;
-    GThread *thread;
+    Worker *worker;
     atomic_bool is_there, must_stop;
     atomic_uint frame;
 };
 
 Scout *scout_open(const Replica *from, bool keeps_ledger) {
     Scout *scout = allocate(sizeof *scout);
+    scout->worker = worker_open();
     scout->inputs = g_array_new(FALSE, FALSE, sizeof(EngineInput));
     replica_adopt(&scout->replica, from, scout->inputs, &scout->warnings);
     if (!keeps_ledger)
@@ -26,27 +28,24 @@ Scout *scout_open(const Replica *from, bool keeps_ledger) {
 }
 
 const Replica *scout_wait(Scout *scout) {
-    if (scout->thread)
-        g_thread_join(scout->thread);
-    scout->thread = NULL;
+    worker_wait(scout->worker);
     return &scout->replica;
 }
 
 void scout_close(Scout *scout) {
     scout->must_stop = true;
-    scout_wait(scout);
+    worker_close(scout->worker);
     warnings_free(&scout->warnings);
     g_array_unref(scout->inputs);
     free(scout);
 }
 
-static void *run(void *context) {
+static void run(void *context) {
     Scout *scout = context;
     while (!scout->must_stop &&
            !replica_approach(&scout->replica, scout->since_reset, scout->clock))
         scout->frame = (unsigned)(system_clock(&scout->replica.system) / GPU_FRAME_CLOCKS);
     scout->is_there = true;
-    return NULL;
 }
 
 void scout_send(Scout *scout, const GArray *inputs, size_t since_reset, uint64_t clock) {
@@ -56,7 +55,7 @@ void scout_send(Scout *scout, const GArray *inputs, size_t since_reset, uint64_t
     scout->since_reset = since_reset;
     scout->clock = clock;
     scout->is_there = false;
-    scout->thread = g_thread_new("scout", run, scout);
+    worker_start(scout->worker, run, scout);
 }
 
 bool scout_is_there(Scout *scout) {

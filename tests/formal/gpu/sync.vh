@@ -19,6 +19,7 @@ end
 `INSIDE [9:0]  \gpu.vga_y , \gpu.scanout.read_x ;
 `INSIDE        \gpu.low_res , \gpu.clearing , \gpu.closing , \gpu.drawing , \gpu.span_start ,
                \gpu.row_start , \gpu.span_ending , \gpu.timing.rows_ahead ,
+               \gpu.before_cutoff , \gpu.before_span_end ,
                \gpu.scanout.read_valid , \gpu.scanout.choose_valid , \gpu.scanout.dither_valid ;
 
 // Row -1 starts on line 44, or on line 43 at 320x240, where a span runs on into an even line.
@@ -38,6 +39,8 @@ wire [11:0] span_clocks = gpu.low_res ? 1760 : 1336;
 `LEMMA(span_starts, gpu.span_start == (gpu.drawing && span_clock == 0)
                     && gpu.row_start == (gpu.span_start && line >= 45))
 `LEMMA(span_ends, gpu.span_ending == (gpu.drawing && span_clock >= span_clocks - 8))
+`LEMMA(announced, gpu.before_cutoff == (has_cutoff && clock == 1600 - 137)
+                  && gpu.before_span_end == (gpu.span_ending && span_clock == span_clocks - 1))
 `LEMMA(scanout, gpu.scanout.read_valid == `PICTURE_FROM(58)
                 && gpu.scanout.choose_valid == `PICTURE_FROM(60)
                 && gpu.scanout.dither_valid == `PICTURE_FROM(62)

@@ -1,2 +1,0 @@
-# The inspector reads debugging information. This must be read after mk/sim.mk.
-SIM_PACKAGES += libdw
