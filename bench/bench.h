@@ -27,6 +27,7 @@ double median(const double runs[RUNS]);
 // Frames per CPU-second.
 Result time_model_scene(const BenchScene *scene, unsigned width);
 Result time_rtl_scene(const BenchScene *scene, unsigned width);
+// One run, as is time_window. The caller has the engines take turns, since their ratios matter.
 Result time_demo(EngineKind kind, const char *elf);
 
 // These run other programs. `build` is the folder that holds kakel.

@@ -70,15 +70,11 @@ Result time_fuzz(const char *build) {
 // Start-up is left out by taking a run that ends there from a longer one.
 Result time_window(const char *build, const char *elf) {
     const char *const words[] = {"run", elf, "--unpaced", "--frames"};
-    double rates[RUNS];
-    for (int run = 0; run < RUNS; run++) {
-        Seconds start_up, whole;
-        if (!run_kakel(build, words, DEMO_START_UP_FRAMES, &start_up) ||
-            !run_kakel(build, words, DEMO_START_UP_FRAMES + RTL_DEMO_FRAMES, &whole))
-            return NO_RESULT;
-        rates[run] = RTL_DEMO_FRAMES / (whole.wall - start_up.wall);
-    }
-    return (Result){.figure = median(rates)};
+    Seconds start_up, whole;
+    if (!run_kakel(build, words, DEMO_START_UP_FRAMES, &start_up) ||
+        !run_kakel(build, words, DEMO_START_UP_FRAMES + RTL_DEMO_FRAMES, &whole))
+        return NO_RESULT;
+    return (Result){.figure = RTL_DEMO_FRAMES / (whole.wall - start_up.wall)};
 }
 
 static Result time_by_wall(const char *const *words) {

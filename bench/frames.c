@@ -159,17 +159,12 @@ Result time_demo(EngineKind kind, const char *elf) {
     Program *program = program_open(elf);
     if (!program)
         return NO_RESULT;
-    double rates[RUNS];
-    Result result = {0};
-    for (int run = 0; run < RUNS && result.figure >= 0; run++) {
-        Engine *engine = engine_open(&(EngineConfig){.kind = kind, .program = program});
-        Film film = {draw_engine_frame, &(EngineRun){.engine = engine}, .width = GPU_WIDTH};
-        double rate = time_run(&film, DEMO_START_UP_FRAMES, 0);
-        if (rate >= 0)
-            rate = time_run(&film, kind == ENGINE_MODEL ? MODEL_DEMO_FRAMES : RTL_DEMO_FRAMES, 0);
-        result = (Result){rates[run] = rate, film.still};
-        engine_close(engine);
-    }
+    Engine *engine = engine_open(&(EngineConfig){.kind = kind, .program = program});
     program_close(program);
-    return result.figure < 0 ? NO_RESULT : (Result){median(rates), result.still};
+    Film film = {draw_engine_frame, &(EngineRun){.engine = engine}, .width = GPU_WIDTH};
+    double rate = time_run(&film, DEMO_START_UP_FRAMES, 0);
+    if (rate >= 0)
+        rate = time_run(&film, kind == ENGINE_MODEL ? MODEL_DEMO_FRAMES : RTL_DEMO_FRAMES, 0);
+    engine_close(engine);
+    return (Result){rate, film.still};
 }

@@ -35,11 +35,16 @@ __attribute__((format(printf, 2, 3))) static bool wanted(Report *report, const c
                            (report->name[length] == '\0' || report->name[length] == '/'));
 }
 
-static void record(Report *report, Result result, const char *unit) {
+static Result require(const Report *report, Result result) {
     if (result.figure < 0) {
         complain("%s could not be measured", report->name);
         exit(STATUS_FAILED);
     }
+    return result;
+}
+
+static void record(Report *report, Result result, const char *unit) {
+    require(report, result);
     int decimals = result.figure < 10 ? 3 : 1;
     printf("%-24s %9.*f  %s%s\n", report->name, decimals, result.figure, unit,
            result.still ? " (some frames repeat the last)" : "");
@@ -59,15 +64,24 @@ static void bench_scenes(Report *report, const char *group,
     }
 }
 
+// The machine's speed drifts, so the engines and the window take turns.
 static void bench_demo(Report *report, const char *demo) {
+    enum { WINDOW = ENGINE_BOTH + 1, WAYS };
     char elf[PATH_MAX];
     snprintf(elf, sizeof elf, "%s/demos/%s.elf", report->build, demo);
-    for (EngineKind kind = ENGINE_RTL; kind <= ENGINE_BOTH; kind++) {
-        if (wanted(report, "%s/%s", ENGINE_NAMES[kind], demo))
-            record(report, time_demo(kind, elf), FRAME_RATE);
+    double rates[WAYS][RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        for (int way = 0; way < WAYS; way++) {
+            if (!wanted(report, "%s/%s", way == WINDOW ? "window" : ENGINE_NAMES[way], demo))
+                continue;
+            Result result =
+                way == WINDOW ? time_window(report->build, elf) : time_demo((EngineKind)way, elf);
+            rates[way][run] = require(report, result).figure;
+            if (run == RUNS - 1)
+                record(report, (Result){median(rates[way]), result.still},
+                       way == WINDOW ? "frames a second" : FRAME_RATE);
+        }
     }
-    if (wanted(report, "window/%s", demo))
-        record(report, time_window(report->build, elf), "frames a second");
 }
 
 static void bench_maps(Report *report) {

@@ -12,9 +12,9 @@
 #include "sim/side.h"
 #include "sim/trace_record.h"
 
-// The sides take turns of this length: long enough to keep each one's caches warm, and shorter
-// than vertical blank, so that no line is redrawn before it has been compared.
-enum { TURN_CLOCKS = 25 * GPU_LINE_CLOCKS };
+// The sides take turns of up to this length. None runs on into the next frame, so no line is
+// redrawn before it has been compared, and a frame that differs can be saved.
+enum { TURN_CLOCKS = GPU_FRAME_CLOCKS / 5 };
 // In a shorter turn than this, waking a thread for the model costs more than it saves.
 enum { THREADED_TURN_CLOCKS = 10 * GPU_LINE_CLOCKS };
 // Longer than any stall, so that a mismatch can name what the slower side did.
@@ -274,8 +274,10 @@ static uint64_t drive_ps2(Engine *engine) {
 
 bool engine_run_until(Engine *engine, uint64_t clock) {
     unsigned restarts = engine->restarts;
-    while (engine->now.clock < clock && !engine_failed(engine) && engine->restarts == restarts)
-        advance(engine, earlier(clock, engine->now.clock + drive_ps2(engine)));
+    while (engine->now.clock < clock && !engine_failed(engine) && engine->restarts == restarts) {
+        uint64_t end = earlier(clock, end_of_frame(engine->now.clock));
+        advance(engine, earlier(end, engine->now.clock + drive_ps2(engine)));
+    }
     return !engine_failed(engine);
 }
 
