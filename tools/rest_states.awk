@@ -1,5 +1,6 @@
 # Usage: awk -f rest_states.awk ROOT_HEADER sim/rest_states.txt
 # Prints an AT_REST(part, member, value, mask) for each signal of the list that a Verilated design has.
+# The numbers have 64 bits, or a mask's complement would lack the top half of a wide signal.
 FNR == NR {
     if (match($0, /^ *([CSIQ]Data[^ ]* |VL_OUT[0-9]*\()[A-Za-z0-9_]+/)) {
         member = substr($0, 1, RLENGTH)
@@ -15,7 +16,7 @@ NF && !/^#/ {
     found = 0
     for (i = 0; i < count; i++) {
         if (members[i] ~ "^(harness.*__DOT__)?" ending "$") {
-            printf "AT_REST(%s, %s, %sU, %s)\n", $1, members[i], $3, (NF > 3 ? $4 "U" : "~0U")
+            printf "AT_REST(%s, %s, %sULL, %sULL)\n", $1, members[i], $3, (NF > 3 ? $4 : "~0")
             found = 1
         }
     }
