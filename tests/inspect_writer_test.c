@@ -29,6 +29,11 @@ static void stop(void) {
     program_close(program);
 }
 
+static void expect_match(const char *text, const char *pattern) {
+    if (!g_pattern_match_simple(pattern, text))
+        fail_msg("'%s' is not '%s'", text, pattern);
+}
+
 // `wanted` has a # for "writers.c" and the number of the line that ends in this comment.
 static void expect_line(const char *text, const char *comment, const char *wanted) {
     g_autofree char *source = NULL, *ending = g_strconcat("// ", comment, "\n", NULL);
@@ -41,8 +46,7 @@ static void expect_line(const char *text, const char *comment, const char *wante
     g_autofree char *place = g_strdup_printf("writers.c:%d", line);
     g_autoptr(GString) pattern = g_string_new(wanted);
     g_string_replace(pattern, "#", place, 1);
-    if (!g_pattern_match_simple(pattern->str, text))
-        fail_msg("'%s' is not '%s'", text, pattern->str);
+    expect_match(text, pattern->str);
 }
 
 static void expect_writer(uint32_t address, const char *comment, const char *wanted) {
@@ -104,6 +108,19 @@ TEST(a_late_warning_names_the_programs_line) {
     stop();
 }
 
+TEST(a_warning_names_no_line_for_a_value_older_than_the_snapshots) {
+    const char *const wanted[] = {"*sprite 3, placed by something earlier",
+                                  "*sprite 3, placed by the SDK's *"};
+    for (unsigned moves = 0; moves < COUNT_OF(wanted); moves++) {
+        start("tests/firmware/old_sprite.elf", ENGINE_MODEL);
+        engine_set_buttons(engine, moves * SYS_BUTTON_A);
+        play(275);
+        assert_non_null(probe_warnings(probe)[0]);
+        expect_match(probe_warnings(probe)[0], wanted[moves]);
+        stop();
+    }
+}
+
 // Returns the views' text at the end of a run with buttons and a reset. A probe that is asked at
 // every step never skips.
 static char *views_after_run(bool asks_each_step) {
@@ -136,6 +153,7 @@ int main(void) {
         cmocka_unit_test(each_way_of_writing_is_traced_to_the_programs_line),
         cmocka_unit_test(a_long_run_is_studied_at_once_and_its_older_writers_follow),
         cmocka_unit_test(a_late_warning_names_the_programs_line),
+        cmocka_unit_test(a_warning_names_no_line_for_a_value_older_than_the_snapshots),
         cmocka_unit_test(skipping_ahead_and_catching_up_ends_with_the_same_views),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
