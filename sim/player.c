@@ -107,7 +107,7 @@ static bool open_window(Player *player) {
     player->window = window_open(player->title, player->dac_bits, !player->unpaced, &why);
     if (player->window) {
         player->worker = worker_open();
-        window_preset_inspector(player->window, player->report.row, player->report.hidden);
+        window_preset_inspector(player->window, report_subject(&player->report, NULL));
         return true;
     }
     if (!player->fallback)

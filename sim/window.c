@@ -334,8 +334,8 @@ void window_hold(Window *window, const Picture *pins, const char *ending,
     window->ending = NULL;
 }
 
-void window_preset_inspector(Window *window, unsigned row, unsigned hidden) {
-    window->panel.subject = (Subject){.row = row, .hidden = hidden};
+void window_preset_inspector(Window *window, Subject subject) {
+    window->panel.subject = subject;
 }
 
 void window_start(Window *window, Probe *probe) {

@@ -3,7 +3,7 @@
 #define SIM_WINDOW_H
 
 #include "sim/frame_input.h"
-#include "sim/inspect/probe.h"
+#include "sim/inspect/view_subject.h"
 #include "sim/picture.h"
 
 typedef struct Window Window;
@@ -27,8 +27,8 @@ void window_present(Window *window);
 // Shows a last frame, with `ending` in the title, until the user quits or it is interrupted.
 void window_hold(Window *window, const Picture *pins, const char *ending,
                  Interruption interruption);
-// The row and the hidden layers that the inspector starts with.
-void window_preset_inspector(Window *window, unsigned row, unsigned hidden);
+// What the inspector starts with, but for the probe.
+void window_preset_inspector(Window *window, Subject subject);
 // Before a program's first frame: goes on if paused, and counts frames from 0.
 void window_start(Window *window, Probe *probe);
 bool window_has_quit(const Window *window);

@@ -119,6 +119,14 @@ has_size() {
     eventually part_shows $VIEW views/tile_memory.png
 }
 
+@test "--texels sets how the window starts" {
+    start '' "$KAKEL" run "$OUT/tests/firmware/bug_palette.elf" --engine model --texels 1,16
+    "$KAKEL" run "$OUT/tests/firmware/bug_palette.elf" --engine model --headless --frames 3 \
+        --inspect views --texels 1,16 < /dev/null
+    xdotool windowmove "$window" 0 0 key F1 shift+Tab shift+Tab
+    eventually part_shows $VIEW views/tile_memory.png
+}
+
 @test "a warning shows in the window too" {
     start '' "$KAKEL" run "$OUT/tests/firmware/bug_sprites.elf" --engine model
     xdotool windowmove "$window" 0 0 key F1

@@ -104,6 +104,10 @@ bool report_open(const Report *report) {
     return draft_is_possible(path);
 }
 
+Subject report_subject(const Report *report, Probe *probe) {
+    return (Subject){probe, report->row, report->hidden, {report->format, report->format}};
+}
+
 bool report_is_wanted(const Report *report) {
     return report->folder || report->point || report->view_name;
 }
@@ -142,7 +146,7 @@ bool report_write(Report *report, Probe *probe) {
         return complain("the run ended before a whole frame, so there is nothing to inspect");
     probe_catch_up(probe, true);
     report_warnings(report, probe);
-    const Subject subject = {probe, report->row, report->hidden, {report->format, report->format}};
+    const Subject subject = report_subject(report, probe);
     g_autoptr(GString) text = g_string_new("");
     if (report->view_name)
         view_write(report->printed_view, &subject, text);

@@ -3,8 +3,7 @@
 #ifndef SIM_INSPECT_PANEL_REPORT_H
 #define SIM_INSPECT_PANEL_REPORT_H
 
-#include "sim/inspect/probe.h"
-#include "sim/inspect/view_memory.h"
+#include "sim/inspect/view_subject.h"
 
 // Starts zeroed.
 typedef struct {
@@ -24,6 +23,8 @@ void report_add_options(Report *report, GArray *options);
 bool report_check_options(Report *report);
 bool report_open(const Report *report);
 
+// What the options ask the views to show.
+Subject report_subject(const Report *report, Probe *probe);
 // Whether the last frame will be looked at.
 bool report_is_wanted(const Report *report);
 // To be called after each frame.

@@ -4,8 +4,7 @@
 #define SIM_INSPECT_VIEW_H
 
 #include "sim/inspect/canvas.h"
-#include "sim/inspect/probe.h"
-#include "sim/inspect/view_memory.h"
+#include "sim/inspect/view_subject.h"
 
 typedef enum {
     VIEW_PICTURE,  // 640x480 with no margin, so a point of it is a point of the screen
@@ -27,13 +26,6 @@ extern const char *const VIEW_NAMES[];  // "picture", "layer0" and so on; ends w
 
 // Every view is this wide, and as tall as it needs.
 enum { VIEW_WIDTH = GPU_WIDTH };
-
-typedef struct {
-    Probe *probe;
-    unsigned row;     // The state is that with which this row was drawn; past the last, the last
-    unsigned hidden;  // From VIEW_PICTURE: bit 0 the sprites, bits 1 to 4 layers 0 to 3
-    TexelFormat formats[2];  // Of VIEW_TILE_MEMORY and VIEW_SPRITE_MEMORY
-} Subject;
 
 // The caller frees it.
 Canvas view_draw(View view, const Subject *subject);
