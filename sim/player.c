@@ -220,7 +220,9 @@ void player_play(Player *player, const Performer *performer) {
         recorder_note_input(&player->recorder, &input);
         if (performer->take_input)
             performer->take_input(performer->context, &input);
-        if (!run_frame(player, performer))
+        bool goes_on = run_frame(player, performer);
+        fflush(stdout);  // on the main thread, where Ctrl-C ends a wait for a full pipe
+        if (!goes_on)
             return;
         report_follow(&player->report, player->probe);
         recorder_note_picture(&player->recorder, engine_picture(player->engine));

@@ -40,7 +40,8 @@ typedef struct {
 } Player;
 
 typedef struct {
-    // False ends the loop, with that frame not shown. It may run on another thread.
+    // False ends the loop, with that frame not shown. It may run on another thread, which
+    // Ctrl-C does not interrupt, so it leaves standard output to be flushed.
     bool (*run_frame)(void *context);
     void (*take_input)(void *context, const FrameInput *input);  // for the next frame; optional
     void *context;

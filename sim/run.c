@@ -81,7 +81,6 @@ static bool run_frame(void *context) {
             engine_run_until(engine, (engine_clock(engine) / step + 1) * step);
         }
     }
-    fflush(stdout);
     if (!goes_on(run))
         return false;
     bool nothing_else_ends_it =

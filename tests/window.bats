@@ -135,6 +135,18 @@ EOF
     [[ $output == *"illegal instruction"* ]]
 }
 
+@test "Ctrl-C ends a run that waits for a full pipe, and saves the screenshot" {
+    mkfifo pipe
+    exec 5<> pipe
+    run ! dd if=/dev/zero of=pipe oflag=nonblock
+    env --default-signal=INT "$KAKEL" run "$HELLO" --screenshot shot.png > pipe 3>&- &
+    running=$!
+    eventually grep -qs pipe_w /proc/$running/task/*/wchan
+    kill -INT $running
+    eventually test -e shot.png
+    expect_end 130
+}
+
 @test "the viewer scrolls by the arrow keys, and Enter goes back" {
     convert -seed 1 -size 150x100 xc: +noise Random -threshold 50% -scale 800% picture.png
     start '' "$KAKEL" view picture.png --engine both --scroll 400,100
