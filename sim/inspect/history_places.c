@@ -77,6 +77,7 @@ static void read_lines(const Reading *reading, Dwarf_Lines *lines, size_t count)
         dwarf_lineaddr(line, &start);
         dwarf_lineaddr(dwarf_onesrcline(lines, i + 1), &end);
         dwarf_lineendsequence(line, &is_gap);
+        is_gap |= start < SYS_RAM;  // or a dropped line would reach to the first that is kept
         for (size_t word = word_at(start); file && !is_gap && word < word_at(end); word++) {
             if (!is_library_file(file)) {
                 places->at[word] = reading->innermost[word];
@@ -86,6 +87,15 @@ static void read_lines(const Reading *reading, Dwarf_Lines *lines, size_t count)
             places->is_library[word] = !places->at[word].file;
         }
     }
+}
+
+// If the program has lines, code with none is the compiler's, such as the merged constructors.
+static void disown_the_rest(Places *places) {
+    bool has_lines = false;
+    for (size_t word = 0; word < RAM_WORDS; word++)
+        has_lines |= places->at[word].file != NULL;
+    for (size_t word = 0; has_lines && word < RAM_WORDS; word++)
+        places->is_library[word] = !places->at[word].file;
 }
 
 Places *places_open(const Program *program) {
@@ -105,6 +115,7 @@ Places *places_open(const Program *program) {
         read_lines(&reading, lines, count);
     }
     free(reading.innermost);
+    disown_the_rest(places);
     return places;
 }
 

@@ -30,6 +30,11 @@ static void crowd_a_row(void) {
         gpu_sprite_set_solid(index, &(struct gpu_solid){.box = {0, 9, 640, 1}});  // too many
 }
 
+// The linker drops this, but its lines stay in the debugging information.
+void unused(void) {
+    gpu_colour_set(5, 5);
+}
+
 int main(void) {
     static const char *volatile text = "four";
     inlined();
