@@ -30,9 +30,13 @@ Result time_rtl_scene(const BenchScene *scene, unsigned width);
 // One run, as is time_window. The caller has the engines take turns, since their ratios matter.
 Result time_demo(EngineKind kind, const char *elf);
 
+// Frames a second by the wall clock, of `kakel run` as linked into `bench`, this program. Where a
+// file lies in memory can change its speed by a fifth, so the engines must share one with the
+// window.
+Result time_window(const char *bench, const char *elf);
+
 // These run other programs. `build` is the folder that holds kakel.
-Result time_fuzz(const char *build);                     // scenes per CPU-second
-Result time_window(const char *build, const char *elf);  // frames a second, by the wall clock
+Result time_fuzz(const char *build);  // scenes per CPU-second
 // Seconds by the wall clock, on a map of `side` by `side` cells: to pack it, and to save its first
 // picture from the RTL.
 Result time_pack(const char *build, unsigned side);

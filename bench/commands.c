@@ -47,32 +47,29 @@ static bool run_timed(const char *const *words, Seconds *took) {
     return succeeded || complain("%s: %s", words[0], error ? strerror(error) : "it failed");
 }
 
-// Runs `kakel` with a command, two arguments, and an option that takes a number.
-static bool run_kakel(const char *build, const char *const words[4], int number, Seconds *took) {
-    g_autofree char *kakel = g_build_filename(build, "kakel", NULL);
-    g_autofree char *digits = g_strdup_printf("%d", number);
-    return run_timed((const char *[]){kakel, words[0], words[1], words[2], words[3], digits, NULL},
-                     took);
-}
-
 Result time_fuzz(const char *build) {
+    g_autofree char *kakel = g_build_filename(build, "kakel", NULL);
+    g_autofree char *count = g_strdup_printf("--count=%d", FUZZ_SCENES);
     double rates[RUNS];
     for (int run = 0; run < RUNS; run++) {
         Seconds took;
-        if (!run_kakel(build, (const char *[]){"fuzz", "--seed", "1", "--count"}, FUZZ_SCENES,
-                       &took))
+        if (!run_timed((const char *[]){kakel, "fuzz", "--seed=1", count, NULL}, &took))
             return NO_RESULT;
         rates[run] = FUZZ_SCENES / took.cpu;
     }
     return (Result){.figure = median(rates)};
 }
 
+static bool show_frames(const char *bench, const char *elf, int frames, Seconds *took) {
+    g_autofree char *length = g_strdup_printf("--frames=%d", frames);
+    return run_timed((const char *[]){bench, "run", elf, "--unpaced", length, NULL}, took);
+}
+
 // Start-up is left out by taking a run that ends there from a longer one.
-Result time_window(const char *build, const char *elf) {
-    const char *const words[] = {"run", elf, "--unpaced", "--frames"};
+Result time_window(const char *bench, const char *elf) {
     Seconds start_up, whole;
-    if (!run_kakel(build, words, DEMO_START_UP_FRAMES, &start_up) ||
-        !run_kakel(build, words, DEMO_START_UP_FRAMES + RTL_DEMO_FRAMES, &whole))
+    if (!show_frames(bench, elf, DEMO_START_UP_FRAMES, &start_up) ||
+        !show_frames(bench, elf, DEMO_START_UP_FRAMES + RTL_DEMO_FRAMES, &whole))
         return NO_RESULT;
     return (Result){.figure = RTL_DEMO_FRAMES / (whole.wall - start_up.wall)};
 }

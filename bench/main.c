@@ -9,11 +9,12 @@
 
 #include "bench/bench.h"
 #include "sim/cli.h"
+#include "sim/commands.h"
 
 static const char FRAME_RATE[] = "frames per CPU-second";
 
 typedef struct {
-    const char *build, *only;
+    const char *program, *build, *only;
     char name[NAME_MAX];  // of the benchmark at hand
     unsigned count;
     FILE *json;  // in memory, so that a failure leaves the last bench.json whole
@@ -75,7 +76,7 @@ static void bench_demo(Report *report, const char *demo) {
             if (!wanted(report, "%s/%s", way == WINDOW ? "window" : ENGINE_NAMES[way], demo))
                 continue;
             Result result =
-                way == WINDOW ? time_window(report->build, elf) : time_demo((EngineKind)way, elf);
+                way == WINDOW ? time_window(report->program, elf) : time_demo((EngineKind)way, elf);
             rates[way][run] = require(report, result).figure;
             if (run == RUNS - 1)
                 record(report, (Result){median(rates[way]), result.still},
@@ -146,7 +147,9 @@ static bool save(const char *build, const char *members) {
 }
 
 int main(int argc, char **argv) {
-    Report report = {.only = ""};
+    if (argc > 1 && strcmp(argv[1], "run") == 0)  // for time_window
+        return run_command(argc - 1, argv + 1);
+    Report report = {.program = argv[0], .only = ""};
     const char *demos = "";
     const Option options[] = {
         {"only", "NAME", "One benchmark, such as rtl/mode7, or one group, such as rtl",

@@ -15,7 +15,7 @@ OTHER_BENCH_DEMOS := small/kart medium/kart
 .PHONY: bench
 bench: all $(BENCH) $(OTHER_BENCH_DEMOS:%=$(BUILD)/demos/%.elf)
 	env -u MAKEFLAGS -u MAKELEVEL JOBS=$(JOBS) SDL_VIDEODRIVER=x11 \
-	    xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' \
+	    xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24 -noreset' \
 	    $(BENCH) $(BUILD) --demos '$(DEMOS) $(OTHER_BENCH_DEMOS)' --only "$$ONLY"
 
 $(BUILD)/tests/bench_test: $(BUILD)/bench/scenes.o $(BUILD)/bench/effects.o
