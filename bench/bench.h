@@ -8,6 +8,7 @@
 
 enum {
     RUNS = 3,
+    ENGINES = ENGINE_BOTH + 1,
     SCENE_START_UP_FRAMES = 2,
     DEMO_START_UP_FRAMES = 30,  // a demo has drawn its art and started to move by then
     // Every run of a demo times the same frames, so that the engines and the window compare.
@@ -27,8 +28,9 @@ double median(const double runs[RUNS]);
 // Frames per CPU-second.
 Result time_model_scene(const BenchScene *scene, unsigned width);
 Result time_rtl_scene(const BenchScene *scene, unsigned width);
-// One run, as is time_window. The caller has the engines take turns, since their ratios matter.
-Result time_demo(EngineKind kind, const char *elf);
+// One run, as is time_window, on each engine that is `wanted`. They take short turns, since the
+// machine's speed drifts and their ratios matter.
+void time_demo(const char *elf, const bool wanted[ENGINES], Result results[ENGINES]);
 
 // Frames a second by the wall clock, of `kakel run` as linked into `bench`, this program. Where a
 // file lies in memory can change its speed by a fifth, so the engines must share one with the

@@ -8,6 +8,7 @@
 #include "sim/cli.h"
 
 static const double SCENE_RUN_SECONDS = 0.5;
+enum { DEMO_TURNS = 12 };
 
 // Draws a frame and returns its pixels, with no gap between rows, or NULL if it fails.
 typedef const uint32_t *DrawFrame(void *context, unsigned frame);
@@ -155,16 +156,45 @@ Result time_rtl_scene(const BenchScene *scene, unsigned width) {
     return result;
 }
 
-Result time_demo(EngineKind kind, const char *elf) {
+typedef struct {
+    EngineRun run;
+    Film film;
+    unsigned frames;  // in a turn
+    double seconds;   // negative after a failure
+    bool still;
+} Contestant;
+
+static void enter(Contestant *one, EngineKind kind, const Program *program) {
+    one->run.engine = engine_open(&(EngineConfig){.kind = kind, .program = program});
+    one->film = (Film){draw_engine_frame, &one->run, .width = GPU_WIDTH};
+    one->frames = (kind == ENGINE_MODEL ? MODEL_DEMO_FRAMES : RTL_DEMO_FRAMES) / DEMO_TURNS;
+    one->seconds = time_run(&one->film, DEMO_START_UP_FRAMES, 0) < 0 ? -1 : 0;
+}
+
+static void take_turn(Contestant *one) {
+    if (!one->run.engine || one->seconds < 0)
+        return;
+    double rate = time_run(&one->film, one->frames, 0);
+    one->seconds = rate < 0 ? -1 : one->seconds + one->frames / rate;
+    one->still |= one->film.still;
+}
+
+void time_demo(const char *elf, const bool wanted[ENGINES], Result results[ENGINES]) {
     Program *program = program_open(elf);
-    if (!program)
-        return NO_RESULT;
-    Engine *engine = engine_open(&(EngineConfig){.kind = kind, .program = program});
-    program_close(program);
-    Film film = {draw_engine_frame, &(EngineRun){.engine = engine}, .width = GPU_WIDTH};
-    double rate = time_run(&film, DEMO_START_UP_FRAMES, 0);
-    if (rate >= 0)
-        rate = time_run(&film, kind == ENGINE_MODEL ? MODEL_DEMO_FRAMES : RTL_DEMO_FRAMES, 0);
-    engine_close(engine);
-    return (Result){rate, film.still};
+    Contestant all[ENGINES] = {0};
+    for (int kind = 0; kind < ENGINES && program; kind++)
+        if (wanted[kind])
+            enter(&all[kind], (EngineKind)kind, program);
+    for (int turn = 0; turn < DEMO_TURNS * ENGINES; turn++)
+        take_turn(&all[turn % ENGINES]);
+    for (int kind = 0; kind < ENGINES; kind++) {
+        const Contestant *one = &all[kind];
+        results[kind] = one->seconds > 0
+                            ? (Result){DEMO_TURNS * one->frames / one->seconds, one->still}
+                            : NO_RESULT;
+        if (one->run.engine)
+            engine_close(one->run.engine);
+    }
+    if (program)
+        program_close(program);
 }

@@ -65,21 +65,31 @@ static void bench_scenes(Report *report, const char *group,
     }
 }
 
-// The machine's speed drifts, so the engines and the window take turns.
+enum { WINDOW = ENGINES, WAYS };  // of running a demo
+
+static bool wanted_way(Report *report, int way, const char *demo) {
+    return wanted(report, "%s/%s", way == WINDOW ? "window" : ENGINE_NAMES[way], demo);
+}
+
 static void bench_demo(Report *report, const char *demo) {
-    enum { WINDOW = ENGINE_BOTH + 1, WAYS };
     char elf[PATH_MAX];
     snprintf(elf, sizeof elf, "%s/demos/%s.elf", report->build, demo);
+    bool ways[WAYS];
+    for (int way = 0; way < WAYS; way++)
+        ways[way] = wanted_way(report, way, demo);
     double rates[WAYS][RUNS];
     for (int run = 0; run < RUNS; run++) {
+        Result results[WAYS] = {0};
+        if (ways[ENGINE_RTL] || ways[ENGINE_MODEL] || ways[ENGINE_BOTH])
+            time_demo(elf, ways, results);
+        if (ways[WINDOW])
+            results[WINDOW] = time_window(report->program, elf);
         for (int way = 0; way < WAYS; way++) {
-            if (!wanted(report, "%s/%s", way == WINDOW ? "window" : ENGINE_NAMES[way], demo))
+            if (!wanted_way(report, way, demo))
                 continue;
-            Result result =
-                way == WINDOW ? time_window(report->program, elf) : time_demo((EngineKind)way, elf);
-            rates[way][run] = require(report, result).figure;
+            rates[way][run] = require(report, results[way]).figure;
             if (run == RUNS - 1)
-                record(report, (Result){median(rates[way]), result.still},
+                record(report, (Result){median(rates[way]), results[way].still},
                        way == WINDOW ? "frames a second" : FRAME_RATE);
         }
     }

@@ -42,3 +42,9 @@ setup() {
     "$bench" "$BATS_TEST_TMPDIR" --only replay/small
     jq -e '.["replay/small"] > 0' "$json"
 }
+
+@test "a demo is timed on the one engine that is asked for" {
+    ln -s "$(realpath "$BUILD/demos")" "$BATS_TEST_TMPDIR"
+    "$bench" "$BATS_TEST_TMPDIR" --demos 'qix road' --only model/qix
+    jq -e 'keys == ["model/qix"] and .[] > 0' "$json"
+}
