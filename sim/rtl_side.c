@@ -207,6 +207,11 @@ static void reset(Side *side) {
     rtl->steady = PIN_UART_TX;
     rtl->from_system = rtl->to_system = (UartFrame){0};
     begin_clock_0(rtl);
+
+    // The monitor can say nothing until it has found the first sync pulse.
+    uint32_t pins = rtl->design->sample(rtl->harness, &(HarnessOutputs){0});
+    if ((pins & PIN_VIDEO) != (PIN_HSYNC_N | PIN_VSYNC_N))
+        fault(rtl, 0, "VGA signal", "reset does not leave it black, with no sync pulse");
 }
 
 static void load(Side *side, Memory memory, size_t first, const uint32_t *words, size_t count) {
