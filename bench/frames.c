@@ -8,7 +8,7 @@
 #include "sim/cli.h"
 
 static const double SCENE_RUN_SECONDS = 0.5;
-enum { DEMO_TURNS = 12 };
+enum { DEMO_TURNS = RTL_DEMO_FRAMES };
 
 // Draws a frame and returns its pixels, with no gap between rows, or NULL if it fails.
 typedef const uint32_t *DrawFrame(void *context, unsigned frame);

@@ -12,9 +12,6 @@
 #include "sim/side.h"
 #include "sim/trace_record.h"
 
-// The sides take turns of up to this length. None runs on into the next frame, so no line is
-// redrawn before it has been compared, and a frame that differs can be saved.
-enum { TURN_CLOCKS = GPU_FRAME_CLOCKS / 5 };
 // In a shorter turn than this, waking a thread for the model costs more than it saves.
 enum { THREADED_TURN_CLOCKS = 10 * GPU_LINE_CLOCKS };
 // Longer than any stall, so that a mismatch can name what the slower side did.
@@ -83,7 +80,7 @@ Engine *engine_open(const EngineConfig *config) {
         engine->sides[engine->side_count++] = rtl_side_open(&engine->config);
     if (config->kind != ENGINE_RTL)
         engine->sides[engine->side_count++] = model_side_open(&engine->config);
-    if (config->kind == ENGINE_BOTH)
+    if (config->kind == ENGINE_BOTH && config->uses_two_cores)
         engine->model_worker = worker_open();
 
     // Reset comes first: until it has, random flip-flops can write to the memories.
@@ -263,15 +260,17 @@ static bool advance(Engine *engine, uint64_t clock) {
 // Returns how long the sides can now be left to run.
 static uint64_t drive_ps2(Engine *engine) {
     if (!engine->now.ps2.count)
-        return TURN_CLOCKS;
+        return GPU_FRAME_CLOCKS;
     Ps2Pins pins = ps2_pins(&engine->now.ps2, engine->now.clock - engine->now.ps2_start);
     engine_set_ps2(engine, pins.clock, pins.data);
     if (pins.steady_clocks)
         return pins.steady_clocks;
     engine->now.ps2.count = 0;
-    return TURN_CLOCKS;
+    return GPU_FRAME_CLOCKS;
 }
 
+// No turn runs on into the next frame, so no line is redrawn before it has been compared, and a
+// frame that differs can be saved.
 bool engine_run_until(Engine *engine, uint64_t clock) {
     unsigned restarts = engine->restarts;
     while (engine->now.clock < clock && !engine_failed(engine) && engine->restarts == restarts) {

@@ -28,6 +28,8 @@ typedef struct {
     Variant variant;    // any but the full one is the GPU alone, with the small profile
     unsigned dac_bits;  // such as 0x444; 0 for the profile's
     uint64_t seed;      // of the noise in memories and in flip-flops that have no reset
+    // In lockstep, the model runs beside the RTL. That saves a little waiting, at more CPU time.
+    bool uses_two_cores;
 
     // Optional, for the model of the GPU alone: any GPU, in place of the profile's and variant's.
     const Parameters *parameters;

@@ -11,7 +11,7 @@ struct Engine {
     Parameters parameters;
     Side *sides[2];  // in lockstep, the RTL and then the model
     unsigned side_count;
-    Worker *model_worker;  // in lockstep
+    Worker *model_worker;  // NULL unless it uses two cores
     Failure failure;
     unsigned restarts;
     void (*hear)(void *context, const EngineInput *input);

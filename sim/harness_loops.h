@@ -62,14 +62,12 @@ uint32_t *run_resting(Root &root, uint32_t *pins, const uint32_t *end) {
         return run_at_rest<SELDOM | BUS | HOST>(root, pins, end);
     case BUS | DRAWING:
         return run_at_rest<SELDOM | BUS | DRAWING>(root, pins, end);
-#ifdef WITH_CPU
     case HOST | DRAWING:
         return run_at_rest<SELDOM | HOST | DRAWING>(root, pins, end);
     case HOST:
         return run_at_rest<SELDOM | HOST>(root, pins, end);
     case DRAWING:
         return run_at_rest<SELDOM | DRAWING>(root, pins, end);
-#endif
     default:
         return pins;
     }

@@ -154,6 +154,7 @@ bool player_open(Player *player, EngineConfig config) {
     config.kind = player->engine_kind;
     config.dac_bits = player->dac_bits;
     config.seed = player->seed;
+    config.uses_two_cores = player->window != NULL;
     player->config = config;
     open_engine(player);
     return true;

@@ -69,6 +69,15 @@ TEST(sound_sides_agree) {
     assert_int_equal(engine_picture(engine)->pixels[6][5], 0xffffff);
 }
 
+TEST(a_model_on_a_second_core_agrees_and_is_compared) {
+    Engine *engine = engine_open(&(EngineConfig){.kind = ENGINE_BOTH, .uses_two_cores = true});
+    assert_true(engine_run_frame(engine));
+    model_side_system(engine_side(engine, ENGINE_MODEL))->gpu.output.line = NULL;
+    assert_false(engine_run_frame(engine));
+    assert_non_null(strstr(engine_failure(engine), "frame 1, row 0, x 0: the line was last drawn"));
+    engine_close(engine);
+}
+
 TEST(the_first_pixel_is_compared) {
     Engine *engine = open_gpu();
     light_pixel(engine_side(engine, ENGINE_RTL), 0, 0);
@@ -196,6 +205,7 @@ int main(void) {
 #define WITH_RIG(test) cmocka_unit_test_teardown(test, rig_close)
     const struct CMUnitTest tests[] = {
         WITH_RIG(sound_sides_agree),
+        cmocka_unit_test(a_model_on_a_second_core_agrees_and_is_compared),
         WITH_RIG(the_first_pixel_is_compared),
         WITH_RIG(the_last_pixel_of_a_later_frame_is_compared),
         WITH_RIG(a_read_value_is_compared),
