@@ -33,6 +33,8 @@ REST_STATES = $(if $(findstring clang,$(shell $(CXX) --version)),,-DWITH_REST_ST
     --param sccvn-max-alias-queries-per-access=100000 --param dse-max-alias-queries-per-store=10000)
 # Gathering scattered registers into vectors costs more than it saves.
 DESIGN_OPTIMISATION ?= -O2 -fno-tree-vectorize $(REST_STATES)
+# The loops quadruple the time to compile, and these two serve little but short random scenes.
+$(VERILATED)/gpu_small.o $(VERILATED)/gpu_medium.o: REST_STATES :=
 # Only tests and a few random scenes run these, so they are built for a short build.
 $(VERILATED)/variant_%.o: DESIGN_OPTIMISATION := -O1
 design_cxxflags = $(VERILATOR_CXXFLAGS) -I. -isystem $(VERILATED)/$1 $(WARNINGS) -DDESIGN=$1 \

@@ -36,9 +36,8 @@ TEST(nearly_every_clock_of_a_game_has_parts_at_rest) {
     }
 }
 
-TEST(so_has_nearly_every_clock_of_the_gpu_alone) {
-    for (unsigned profile = 0; profile < PROFILE_COUNT; profile++)
-        expect_rest((EngineConfig){.kind = ENGINE_RTL, .profile = profile});
+TEST(so_has_nearly_every_clock_of_the_large_gpu_alone) {
+    expect_rest((EngineConfig){.kind = ENGINE_RTL, .profile = PROFILE_LARGE});
 }
 
 TEST(the_system_lacks_no_listed_signal_but_the_outer_bus) {
@@ -55,7 +54,7 @@ TEST(the_system_lacks_no_listed_signal_but_the_outer_bus) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nearly_every_clock_of_a_game_has_parts_at_rest),
-        cmocka_unit_test(so_has_nearly_every_clock_of_the_gpu_alone),
+        cmocka_unit_test(so_has_nearly_every_clock_of_the_large_gpu_alone),
         cmocka_unit_test(the_system_lacks_no_listed_signal_but_the_outer_bus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -69,9 +69,12 @@ module gpu_scanout (
         reg [3:0] threshold;
         begin
             threshold = threshold_at(dither_x, vga_y[1:0]);
-            vga_red   <= dither(dither_colour[`GPU_COLOUR_RED], dac_bits[11:8], threshold, no_dither);
-            vga_green <= dither(dither_colour[`GPU_COLOUR_GREEN], dac_bits[7:4], threshold, no_dither);
-            vga_blue  <= dither(dither_colour[`GPU_COLOUR_BLUE], dac_bits[3:0], threshold, no_dither);
+            vga_red   <= dither(dither_colour[`GPU_COLOUR_RED], dac_bits[11:8],
+                                threshold, no_dither);
+            vga_green <= dither(dither_colour[`GPU_COLOUR_GREEN], dac_bits[7:4],
+                                threshold, no_dither);
+            vga_blue  <= dither(dither_colour[`GPU_COLOUR_BLUE], dac_bits[3:0],
+                                threshold, no_dither);
         end
     endtask
 
