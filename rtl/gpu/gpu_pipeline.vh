@@ -29,8 +29,7 @@
 `define GPU_HOST_TILE          1
 `define GPU_HOST_SPRITE        2
 `define GPU_HOST_PALETTE_READ  3
-`define GPU_HOST_READABLE      3:0  // the rest are only ever written
-`define GPU_HOST_PALETTE_WRITE 4
+`define GPU_HOST_PALETTE_WRITE 4    // this and the rest are only ever written
 `define GPU_HOST_TABLE         8:5  // a bit for each word of a sprite
 `define GPU_HOST_MATRICES      9
 `define GPU_HOST_PICTURE       10
