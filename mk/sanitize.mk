@@ -33,7 +33,7 @@ sanitize-briefly: $(BUILD)/libkakel_sim.a
 else
 
 # A test that calls make passes our settings on only in the environment, which must then win.
-override VERILATED := $(VERILATED)
+override export VERILATED := $(VERILATED)
 override WARNINGS :=
 
 # libFuzzer is steered by the branches of the tools and the parsers. Watching comparisons is slow,

@@ -73,9 +73,11 @@ static GList *further_plays(const char *demo) {
 }
 
 static void add_demo(const char *demo, const char *profile) {
-    const char *program = g_strdup_printf("%s/demos/%s/%s.elf", getenv("BUILD"), profile, demo);
+    g_autofree char *path = g_strdup_printf("%s/demos/%s/%s.elf", getenv("BUILD"), profile, demo);
+    const char *program = g_intern_string(path);
     const char *input = play_path(demo, profile), *states = NULL;
-    for (GList *name = further_plays(demo); name; name = name->next) {
+    GList *names = further_plays(demo);
+    for (GList *name = names; name; name = name->next) {
         const char *ending = g_str_has_suffix(name->data, "-win")    ? "play won title|play"
                              : g_str_has_suffix(name->data, "-lose") ? "play lost title|play"
                                                                      : NULL;
@@ -85,6 +87,7 @@ static void add_demo(const char *demo, const char *profile) {
         if (ending)
             states = "play";
     }
+    g_list_free_full(names, g_free);
     if (length->played) {
         add(profile, demo, "keeps time by itself",
             (Case){check_timing, {program, NULL, length->alone, NULL}});
@@ -112,8 +115,9 @@ static void add_demos(const char *only) {
     g_autofree char *path = g_build_filename(getenv("BUILD"), "tests", "demos.txt", NULL);
     g_autofree char *list = NULL;
     g_file_get_contents(path, &list, NULL, NULL);
-    for (char **line = g_strsplit(list ? list : "", "\n", 0); *line && **line; line++) {
-        char **words = g_strsplit(*line, " ", 0);
+    g_auto(GStrv) lines = g_strsplit(list ? list : "", "\n", 0);
+    for (char **line = lines; *line && **line; line++) {
+        g_auto(GStrv) words = g_strsplit(*line, " ", 0);
         for (char **profile = words + 1; *profile; profile++)
             if (!only || strcmp(only, words[0]) == 0)
                 add_demo(words[0], *profile);

@@ -47,7 +47,8 @@ void watch_reset(struct gpu *gpu) {
 }
 
 void watch_registers_write(struct gpu *gpu, const struct gpu_access *access, uint64_t lands) {
-    gpu_memories_write(&unblitted, access->address, access->write_mask, access->write_data);
+    if (!is_unblitted_stale)
+        gpu_memories_write(&unblitted, access->address, access->write_mask, access->write_data);
     real_registers_write(gpu, access, lands);
 }
 

@@ -122,7 +122,7 @@ TEST(a_warped_pixel_has_its_table_cell) {
                                 .stride = 8, .map = 0x100, .u = TEXELS(8)});
     rig_write(GPU_WARP, GPU_WARP_ENABLE_MASK);
     rig_await_row(5);
-    rig_write(GPU_MAP_MEMORY + 0x100 + 2 * (2 * 8 + 2), 0xfe03 << 16);
+    rig_write(GPU_MAP_MEMORY + 0x100 + 2 * (2 * 8 + 2), 0xfe03U << 16);
     study_frame();
     expect_explained(20, 17, "  scroll (0, 1.5): this is texel (7, 0)\n");
     expect_explained(20, 17,

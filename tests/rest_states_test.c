@@ -41,7 +41,9 @@ TEST(so_has_nearly_every_clock_of_the_large_gpu_alone) {
 }
 
 TEST(the_system_lacks_no_listed_signal_but_the_outer_bus) {
-    g_autofree char *path = built("verilated/system_large/rest_states.inc");
+    const char *borrowed = g_getenv("VERILATED");  // by a sanitized build
+    g_autofree char *folder = borrowed ? g_strdup(borrowed) : built("verilated");
+    g_autofree char *path = g_build_filename(folder, "system_large", "rest_states.inc", NULL);
     g_autofree char *text = NULL;
     assert_true(g_file_get_contents(path, &text, NULL, NULL));
     g_auto(GStrv) lines = g_strsplit(text, "\n", 0);

@@ -22,7 +22,7 @@ void geometry_open(GuestConfig config);
 const Geometry *geometry_do(int command, bool low_res, const int arguments[ARGUMENTS]);
 
 static inline double radians_of(int angle) {
-    return angle * 2 * M_PI / TURN;
+    return angle * 2.0 * M_PI / TURN;
 }
 
 // Spread evenly, and evenly in the logarithm.
